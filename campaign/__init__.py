@@ -1,0 +1,1 @@
+"""Warbands, and the journal of everything that happens to them."""

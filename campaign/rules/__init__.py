@@ -1,0 +1,1 @@
+"""The game and its data files, without Django."""

@@ -1,0 +1,67 @@
+"""What a journal line can change. A new game effect is a new key, seldom a new account."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Account(StrEnum):
+    EXPERIENCE = "experience"  # key: a Source. A group's is per model
+    MODELS = "models"  # key: a Fate
+    GOLD = "gold"
+    WYRDSTONE = "wyrdstone"
+    CHARACTERISTIC = "characteristic"  # key: M, WS, BS...
+    BONUS = "bonus"  # the same, but ignored by racial maximums, as a mutation's is
+    ITEM = "item"  # key: its name. Per model for a group; a total for the stash
+    SKILL = "skill"
+    SKILL_LIST = "skill list"  # a list opened beyond those of his type
+    SPELL = "spell"  # each point past the first lowers the difficulty by 1
+    CONDITION = "condition"  # scars, mutations and gained rules; with no warrior, the warband's boons
+    ADVANCE = "advance"  # advances taken; key: the characteristic raised, or what was taken instead
+    ABSENCE = "absence"  # games to miss, counted from the line's chapter; key: the cause
+    LEADER = "leader"  # an appointment
+    STEP = "step"  # what has been done in this chapter's post-battle sequence; not on the roster
+    ACCEPTED = "accepted"  # key: a flag that the player lets stand; amount: its size
+    HOLDING = "holding"  # a story campaign's districts and relics
+    COUNTER = "counter"  # a story campaign's points
+
+
+class Source(StrEnum):
+    """Where experience came from."""
+
+    START = "start"  # starting or imported experience, which owes no advances
+    SURVIVAL = "survival"
+    VICTORY = "victory"
+    ENEMIES = "enemies"
+    DEEDS = "deeds"
+    UNDERDOG = "underdog"
+    OTHER_AWARD = "other award"
+    INJURY = "injury"
+    AFTERMATH = "aftermath"
+    TRACK_END = "track end"
+    BY_HAND = "by hand"
+
+
+class Fate(StrEnum):
+    """Why models came or went."""
+
+    HIRED = "hired"
+    DEAD = "dead"
+    RETIRED = "retired"
+    DISMISSED = "dismissed"
+    PROMOTED = "promoted"
+    LOST = "lost"
+
+
+CAPTURED = "Captured"
+OWES_PIT_FIGHT = "Sold to the Pits"
+FREE_DAGGER = "Free dagger"
+
+
+class Change(NamedTuple):
+    """One signed change, as a rule returns it and the journal stores it."""
+
+    account: Account
+    amount: int
+    key: str = ""
+    warrior: int | None = None  # None is the treasury or the stash
+    reason: str = ""

@@ -1,0 +1,198 @@
+"""What becomes of those who were taken out of action."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from campaign.rules.accounts import CAPTURED, FREE_DAGGER, OWES_PIT_FIGHT, Account, Change, Fate, Source
+from campaign.rules.dice import Dice, Option
+from campaign.rules.equipment import is_weapon_or_armour
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.names import counted
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.units import Kind
+
+BLIND_EYE = "Blinded in One Eye"
+OLD_BATTLE_WOUND = "Old Battle Wound"
+
+_DEAD = range(11, 16)
+_MULTIPLE = (16, 21)
+_CAPTURED = 61
+_PENALTIES = {
+    22: ("Leg Wound", "M"),
+    26: ("Chest Wound", "T"),
+    33: ("Nervous Condition", "I"),
+    34: ("Hand Injury", "WS"),
+}
+_MARKS = {32: OLD_BATTLE_WOUND, _CAPTURED: CAPTURED, 62: "Hardened", 63: "Hardened", 64: "Horrible Scars"}
+_LIMBS = {23: ("Arm Wound", "Lost an Arm"), 25: ("Smashed Leg", "Cannot Run")}
+_HATED = ("the one who took him out",) * 3 + ("the leader of {}", "{}", "every warband like {}")
+_PIT_FIGHT = (Option("won", "Won"), Option("lost", "Lost"), Option("later", "Fight it later"))
+
+
+@dataclass
+class Injuries:
+    """The outcome for one Hero or group. It grows as the dice are read."""
+
+    changes: list[Change] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    lost: int = 0
+
+
+def injure(
+    roster: Roster, fighter: Fighter, out: int, dice: Dice, *, enemy: str, house: HouseRules, into: Injuries
+) -> None:
+    """Reads the dice for `out` models. `into` keeps what was settled even if the dice run out."""
+    if fighter.unit.injury.no_roll:
+        into.words.append("Recovers without a roll")
+    elif fighter.kind in (Kind.HERO, Kind.PERSONA):
+        chart = SeriousInjuries(fighter, dice, enemy, house, into)
+        for _ in range(fighter.unit.injury.rolls):
+            if not into.lost:
+                chart.roll()
+    else:
+        _henchman_injuries(fighter, out, dice, into)
+
+
+def _henchman_injuries(group: Fighter, out: int, dice: Dice, into: Injuries) -> None:
+    for model in range(1, out + 1):
+        which = f" {model}" if out > 1 else ""
+        into.lost += dice.roll("D6", f"Injury{which} for {group.label}") <= group.unit.injury.dies_on
+    if into.lost:
+        into.changes.append(Change(Account.MODELS, -into.lost, Fate.DEAD, group.id, "Died of wounds"))
+        into.words.append(f"{into.lost} dead")
+    if out > into.lost:
+        into.words.append(f"{out - into.lost} unharmed")
+
+
+@dataclass
+class SeriousInjuries:
+    """The Heroes' D66 chart."""
+
+    hero: Fighter
+    dice: Dice
+    enemy: str
+    house: HouseRules
+    into: Injuries
+
+    def roll(self, why: str = "Injury", *, allowed: Callable[[int], bool] = lambda _: True) -> None:
+        result = self.dice.roll("D66", f"{why} for {self.hero.label}")
+        while not allowed(result):
+            result = self.dice.roll("D66", f"{result} does not count: roll again for {self.hero.label}")
+        self._suffer(result)
+
+    def pit_fight(self, outcome: str) -> None:
+        if outcome == "won":
+            self.into.words.append("Sold to the Pits and won: 50 gc, +2 XP")
+            self.into.changes.append(Change(Account.GOLD, 50, reason=f"{self.hero.name} won in the Pits"))
+            self._learn(2, "Won in the Pits")
+        else:
+            self.into.words.append("Sold to the Pits and lost")
+            self.roll("Pit injury", allowed=lambda result: result <= 35)
+            if not self.into.lost:
+                self._lose_items("Lost in the Pits", is_weapon_or_armour)
+
+    def _suffer(self, result: int) -> None:
+        if result in _DEAD:
+            self._leave(Fate.DEAD, "Dead")
+        elif result in _MULTIPLE:
+            self._multiple_injuries()
+        elif result in _PENALTIES:
+            self._lower(*_PENALTIES[result])
+        elif result in _MARKS:
+            self._mark(_MARKS[result], _MARKS[result])
+        elif result in _LIMBS:
+            injury, lasting = _LIMBS[result]
+            if self._d6(injury) == 1:
+                self._mark(lasting, injury)
+            else:
+                self._miss(1, injury)
+        elif result == 24:
+            self._mark("Stupidity" if self._d6("Madness") <= 3 else "Frenzy", "Madness")
+        elif result == 31:
+            self._lose_an_eye()
+        elif result == 35:
+            self._miss(self.dice.roll("D3", f"Deep Wound: games {self.hero.label} misses"), "Deep Wound")
+        elif result == 36:
+            self.into.words.append("Robbed of all equipment")
+            self._lose_items("Robbed", lambda _: True)
+        elif result == 56:
+            self._mark("Hates " + _HATED[self._d6("Bitter Enmity") - 1].format(self.enemy), "Bitter Enmity")
+        elif result == 65:
+            outcome = self.dice.choose(f"Pit fight for {self.hero.label}", _PIT_FIGHT, default="later")
+            if outcome == "later":
+                self._mark(OWES_PIT_FIGHT, OWES_PIT_FIGHT)
+            else:
+                self.pit_fight(outcome)
+        elif result == 66:
+            self.into.words.append("Survives Against the Odds: +1 XP")
+            self._learn(1, "Survives Against the Odds")
+        else:
+            self.into.words.append("Full Recovery")
+
+    def _multiple_injuries(self) -> None:
+        count = self._d6("Multiple Injuries")
+        self.into.words.append(f"Multiple Injuries ({count})")
+        for number in range(1, count + 1):
+            self.roll(f"Injury {number} of {count}", allowed=lambda r: r not in (*_DEAD, *_MULTIPLE, _CAPTURED))
+
+    def _lose_an_eye(self) -> None:
+        if not self._has(Account.CONDITION, BLIND_EYE):
+            self._post(Account.CONDITION, 1, BLIND_EYE, BLIND_EYE)
+            self._lower(BLIND_EYE, "BS")
+        elif not self.into.lost:
+            # Only death forfeits equipment: one who retires leaves his to the stash.
+            kept = self._lose_items("Retired", lambda _: True)
+            left = f"Left by {self.hero.name}"
+            self.into.changes += [Change(Account.ITEM, count, item, None, left) for item, count in kept.items()]
+            self._leave(Fate.RETIRED, "Blinded in both eyes, and retires")
+
+    def _d6(self, injury: str) -> int:
+        return self.dice.roll("D6", f"{injury} for {self.hero.label}")
+
+    def _posted(self, account: Account, key: str) -> int:
+        return sum(c.amount for c in self.into.changes if (c.account, c.key, c.warrior) == (account, key, self.hero.id))
+
+    def _has(self, account: Account, key: str) -> int:
+        return self.hero.holds(account).get(key, 0) + self._posted(account, key)
+
+    def _post(self, account: Account, amount: int, key: str, reason: str) -> None:
+        self.into.changes.append(Change(account, amount, key, self.hero.id, reason))
+
+    def _leave(self, fate: Fate, words: str) -> None:
+        self.into.words.append(words)
+        if not self.into.lost:
+            self.into.lost = 1
+            self._post(Account.MODELS, -1, fate, words)
+
+    def _learn(self, xp: int, reason: str) -> None:
+        if self.hero.gains_xp:
+            self._post(Account.EXPERIENCE, xp, Source.INJURY, reason)
+
+    def _lower(self, injury: str, stat: str) -> None:
+        floor = 0 if stat == "BS" else 1
+        if self.hero.stat(stat) + self._posted(Account.CHARACTERISTIC, stat) > floor:
+            self.into.words.append(f"{injury}: {stat} −1")
+            self._post(Account.CHARACTERISTIC, -1, stat, injury)
+        else:
+            self.into.words.append(f"{injury}: {stat} can fall no lower")
+
+    def _mark(self, condition: str, injury: str) -> None:
+        self.into.words.append(injury if injury == condition else f"{injury}: {condition}")
+        if not self._has(Account.CONDITION, condition):
+            self._post(Account.CONDITION, 1, condition, injury)
+
+    def _miss(self, games: int, injury: str) -> None:
+        self.into.words.append(f"{injury}: misses {counted(games, 'game')}")
+        if self.house.absences_add_up:
+            # The roster takes the longest absence, so this one has to outlast the others.
+            causes = [c.key for c in self.into.changes if c.account is Account.ABSENCE]
+            games += max((self._posted(Account.ABSENCE, cause) for cause in causes), default=0)
+        if (more := games - self._posted(Account.ABSENCE, injury)) > 0:
+            self._post(Account.ABSENCE, more, injury, injury)
+
+    def _lose_items(self, reason: str, taken: Callable[[str], bool]) -> dict[str, int]:
+        carried = {item: self._has(Account.ITEM, item) for item in self.hero.items if item != FREE_DAGGER}
+        lost = {item: count for item, count in carried.items() if count > 0 and taken(item)}
+        for item, count in lost.items():
+            self._post(Account.ITEM, -count, item, reason)
+        return lost

@@ -1,0 +1,64 @@
+"""Names as people type them: checked, compared loosely, and guessed at when misspelt."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from campaign.rules.refusals import Refusal
+
+T = TypeVar("T")
+
+LONGEST_NAME = 60
+LONGEST_REASON = 200
+
+
+def clean_line(text: str, what: str, *, longest: int = LONGEST_NAME, field: str = "name") -> str:
+    """One tidy line of a player's text. `what` starts the refusal, as in "A warband's name"."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not line:
+        raise Refusal(f"{what} cannot be empty.", field=field)
+    if len(line) > longest:
+        raise Refusal(f"{what} can have {longest} characters at most; this has {len(line)}.", field=field)
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
+        raise Refusal(f"{what} cannot contain control characters.", field=field)
+    return line
+
+
+def loosely(name: str) -> str:
+    """The name without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())) or name
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    by_loose_name = {loosely(candidate): candidate for candidate in known}
+    matches = difflib.get_close_matches(loosely(name[:LONGEST_REASON]), by_loose_name, n=1, cutoff=0)
+    return by_loose_name[matches[0]] if matches else None
+
+
+def look_up(name: str, known: Mapping[str, T], what: str) -> T:
+    """The value with that name, however it is spelt, or a refusal naming the nearest match."""
+    if name in known:
+        return known[name]
+    wanted = loosely(name)
+    for candidate, value in known.items():
+        if loosely(candidate) == wanted:
+            return value
+    hint = f' The nearest is "{match}".' if (match := nearest(name, known)) else ""
+    raise Refusal(f'Unknown {what} "{name[:LONGEST_NAME]}".{hint}')
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("man") and not noun.lower().endswith(("shaman", "human", "talisman")):
+        return noun[:-3] + "men"
+    if noun.endswith(("ren", "kin", "Kin", "Skaven", "Crew", "dice")):
+        return noun
+    if noun.endswith(("lf", "ief")):
+        return noun[:-1] + "ves"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh", "Hero")) else "s")
+
+
+def counted(number: int, noun: str, many: str = "") -> str:
+    return f"{number} {noun if abs(number) == 1 else many or plural(noun)}"

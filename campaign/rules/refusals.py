@@ -1,0 +1,27 @@
+"""The two ways of saying no. Both carry a message written for the player."""
+
+from collections.abc import Iterable
+
+
+class Refusal(Exception):
+    """Nonsense, or something the player may not do. Nothing is saved.
+
+    `field` names the input at fault, so that a form can show the message beside it.
+    """
+
+    def __init__(self, message: str, *, field: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+
+
+class RuleBroken(Refusal):
+    """A game rule stands in the way. Clubs bend rules, so the player may do it anyway."""
+
+    def __init__(self, rules: Iterable[str]) -> None:
+        self.rules = tuple(dict.fromkeys(rules))
+        super().__init__(" ".join(self.rules))
+
+
+class Forbidden(Refusal):
+    """The member's role does not allow it."""

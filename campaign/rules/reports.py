@@ -1,0 +1,55 @@
+"""What one side says happened in a battle. It is stored as told, and priced by the scenario."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from campaign.rules.dice import Answer
+from campaign.rules.values import Value
+
+
+class Result(StrEnum):
+    WON = "won"
+    DRAW = "draw"
+    LOST = "lost"
+
+
+class Tally(Value):
+    """One Hero's or group's part in a battle."""
+
+    absent: bool = False
+    enemies: int = 0
+    out: int = 0  # models taken out of action
+    deeds: dict[str, int] = {}  # award key to times done; for a pooled award, his share of the points
+    injuries: tuple[Answer, ...] = ()
+    award_dice: tuple[Answer, ...] = ()
+    other_award: int = 0
+    other_reason: str = ""
+    # Filled in when the report is priced:
+    models: int = 0  # how many fought
+    lost: int = 0  # how many of them died or had to retire
+
+    @property
+    def survived(self) -> bool:
+        return not self.absent and self.lost < self.models
+
+
+class Report(Value):
+    warriors: dict[int, Tally] = {}  # anyone not named fought, if he could, and did nothing notable
+    deeds: dict[str, int] = {}  # awards that the whole warband claims
+    award_dice: tuple[Answer, ...] = ()
+    took_out_leader: bool = False  # the enemy's, which a league may score
+    # Filled in when the report is priced:
+    leader: int | None = None  # who led this battle
+
+    @property
+    def enemies(self) -> int:
+        return sum(tally.enemies for tally in self.warriors.values())
+
+    @property
+    def casualties(self) -> int:
+        return sum(tally.out for tally in self.warriors.values())
+
+    def with_absent(self, warriors: Iterable[int]) -> "Report":
+        """A filed report names all who fought, so any of these that it does not name were not there."""
+        absent = dict.fromkeys(warriors, Tally(absent=True))
+        return self.model_copy(update={"warriors": absent | self.warriors})

@@ -1,0 +1,114 @@
+"""A type of warrior. Each warrior keeps a copy of the one he was hired as."""
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import Literal
+
+from pydantic import field_validator
+
+from campaign.rules.values import Value
+
+CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
+
+
+class Kind(StrEnum):
+    HERO = "hero"
+    HENCHMAN = "henchman"
+    HIRED_SWORD = "hired"
+    PERSONA = "persona"
+
+
+@lru_cache(maxsize=1024)
+def parse_profile(profile: str) -> tuple[int | str, ...]:
+    """The nine characteristics. Dice and dashes stay text."""
+    return tuple(int(value) if value.isdecimal() else value for value in profile.split())
+
+
+class InjuryTerms(Value):
+    dies_on: int = 2
+    no_roll: bool = False
+    rolls: int = 1
+    note: str = ""
+
+
+class MutationTerms(Value):
+    table: str
+    min: int = 0
+    max: int | None = None
+    only: tuple[str, ...] = ()
+
+
+class Ratio(Value):
+    each: int
+    of: tuple[str, ...]
+
+
+class Unit(Value):
+    name: str
+    kind: Kind
+    profile: str
+    leader: bool = False
+    cost: int | None = None
+    min: int = 0
+    max: int | None = None
+    starting_xp: int = 0
+    rating: int | None = None  # a hireling's listed value, in place of the usual 5 or 20
+    extra_attacks: int = 0
+    other_profiles: dict[str, str] = {}
+    race: str | None = None
+    race_inferred: bool = False
+    skill_lists: tuple[str, ...] | None = ()
+    equipment_list: str | None = None
+    second_list: str | None = None
+    rules: tuple[str, ...] = ()
+    lore: str | None = None
+    lore_choice: tuple[str, ...] = ()
+    starting_spells: int = 1
+    starting_skills: tuple[str, ...] = ()
+    starting_equipment: tuple[str, ...] = ()
+    options: dict[str, int] = {}
+    mutations: MutationTerms | None = None
+    half_price_one_of: tuple[str, ...] = ()
+    no_armour: bool = False
+    no_missiles: bool = False
+    no_weapons: bool = False
+    barred_items: tuple[str, ...] = ()
+    only_items: tuple[str, ...] = ()
+    barred_skills: tuple[str, ...] = ()
+    gains_xp: bool = True
+    half_xp: bool = False
+    survival_xp: int = 1
+    large: bool = False
+    animal: bool = False
+    vehicle: bool = False
+    cannot_promote: Literal["reroll", "removed"] | None = None
+    promoted_lists: tuple[str, ...] = ()
+    promoted_barred_lists: tuple[str, ...] = ()
+    cannot_lead: bool = False
+    injury: InjuryTerms = InjuryTerms()
+    size_weight: float = 1
+    rout_weight: float = 1
+    income_weight: float = 1
+    all_count_as_one: bool = False
+    max_models_bonus: int = 0
+    upkeep: int = 0
+    needs_each_game: str | None = None
+    requires: tuple[str, ...] = ()
+    excludes: tuple[str, ...] = ()
+    max_per: Ratio | None = None
+    takes_slot_of: tuple[str, ...] = ()
+    replace_first: bool = False
+    group_max: int | None = 5
+    mixed_equipment: bool = False
+    veteran_xp_factor: float = 1
+    exploration: Literal["two_dice_keep_one", "adjust_one_die", "extra_shard", "reroll_one_die"] | None = None
+    rare_search: Literal["never", "best_two_of_3d6"] | None = None
+    warband_rarity_bonus: int = 0
+    note: str = ""
+
+    @field_validator("profile")
+    @classmethod
+    def _has_nine_values(cls, profile: str) -> str:
+        if len(parse_profile(profile)) != len(CHARACTERISTICS):
+            raise ValueError(f"needs nine values: {' '.join(CHARACTERISTICS)}")
+        return profile
