@@ -1,0 +1,1 @@
+"""After the battle: advances, exploration, income, trading and upkeep."""

@@ -1,0 +1,34 @@
+"""Finding a battle for whoever is asking."""
+
+from collections.abc import Iterable
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.access import member_of
+from campaign.clubs.models import Member
+from campaign.rules.refusals import Forbidden
+from campaign.warbands.models import Warband
+
+
+def battle_for(request: HttpRequest, battle_id: int) -> tuple[Battle, Member]:
+    battle = get_object_or_404(Battle.objects.select_related("campaign"), pk=battle_id)
+    return battle, member_of(request, battle.campaign.club_id)
+
+
+def sides_of(battle: Battle) -> list[Side]:
+    sides = list(battle.sides.select_related("warband", "chapter"))
+    for side in sides:
+        if side.warband:
+            side.warband.campaign = battle.campaign
+    return sides
+
+
+def warbands_in(sides: Iterable[Side]) -> list[Warband]:
+    return [side.warband for side in sides if side.warband]
+
+
+def must_take_part(member: Member, warbands: Iterable[Warband]) -> None:
+    if not any(warband.is_run_by(member) for warband in warbands):
+        raise Forbidden("Only those who played this battle, or an organiser, can do that.")

@@ -1,0 +1,79 @@
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+from campaign.rules.reports import Report
+from campaign.warbands.models import Chapter, Warband
+
+
+class Battle(models.Model):
+    """One record, shared by all sides."""
+
+    class State(models.TextChoices):
+        PLANNED = "planned"  # paired or being played, with no result yet
+        PLAYED = "played"
+        DISPUTED = "disputed"  # it stands on the rosters, but gives no league points until settled
+        VOID = "void"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="battles")
+    state = models.CharField(max_length=10, choices=State, default=State.PLANNED)
+    date = models.DateField()
+    scenario_slug = models.CharField(max_length=80, default="")
+    scenario_name = models.CharField(max_length=LONGEST_REASON, default="")
+    is_friendly = models.BooleanField(default=False)  # it changes the warbands and scores nothing
+    # What it was fought under, so that editing a scenario or a house rule changes no history.
+    terms = models.JSONField(default=dict)
+    house_rules = models.JSONField(default=dict)
+    # The key that a campaign file or an import gave it, by which a second reading finds it again.
+    reference = models.CharField(max_length=LONGEST_REASON, default="")
+    logged_by = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    logged_at = models.DateTimeField(null=True)
+    corrected_by = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    changed_at = models.DateTimeField(default=timezone.now)
+    is_settled = models.BooleanField(default=False)  # an organiser has had the last word on the result
+    voided_in = models.UUIDField(null=True)  # the act
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "date"])]
+
+    def __str__(self) -> str:
+        return self.scenario_name or "Battle"
+
+    @cached_property
+    def house(self) -> HouseRules:
+        return HouseRules(**self.house_rules)
+
+
+class Side(models.Model):
+    """One warband's part in a battle, or a guest's: a name and, if known, a rating."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="sides")
+    warband = models.ForeignKey(Warband, models.CASCADE, null=True, related_name="sides")
+    guest = models.CharField(max_length=LONGEST_NAME, default="")
+    chapter = models.OneToOneField(Chapter, models.CASCADE, null=True, related_name="side")
+    result = models.CharField(max_length=4, default="")  # a Result, once played
+    role = models.CharField(max_length=LONGEST_NAME, default="")
+    rating = models.IntegerField(null=True)  # as the battle began
+    told = models.JSONField(null=True)  # its Report, once filed
+    # Copied whole from the report, so that a league table need not read every one.
+    enemies_out = models.IntegerField(default=0)
+    took_out_leader = models.BooleanField(default=False)
+    is_confirmed = models.BooleanField(default=False)
+    claim = models.CharField(max_length=4, default="")  # the result it claims instead, in a dispute
+    objection = models.CharField(max_length=LONGEST_REASON, default="")
+    account = models.TextField(default="")  # the player's own story of the battle, in Markdown
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["battle", "warband"], name="no_warband_fights_itself")]
+
+    def __str__(self) -> str:
+        return self.warband.name if self.warband else self.guest
+
+    @property
+    def report(self) -> Report | None:
+        return None if self.told is None else Report.model_validate(self.told)

@@ -1,0 +1,50 @@
+"""A battle that is arranged but not yet played: a pairing, a challenge, or a game being set up."""
+
+import datetime
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Campaign
+from campaign.rules.refusals import Refusal
+from campaign.warbands.models import Warband
+
+MOST_SIDES = 12
+
+
+def check_sides(campaign: Campaign, warbands: Sequence[Warband], *, guests: int = 0) -> None:
+    if not warbands:
+        raise Refusal("A battle needs at least one of the campaign's warbands.", field="sides")
+    if len(warbands) + guests > MOST_SIDES:
+        raise Refusal(f"A battle has {MOST_SIDES} sides at most.", field="sides")
+    for warband in warbands:
+        if warband.campaign_id != campaign.pk:
+            raise Refusal("That warband is not in this campaign.", field="sides")
+        if warband.is_draft:
+            raise Refusal(f"{warband} is still a draft. It has to join the campaign first.", field="sides")
+        if warbands.count(warband) > 1:
+            raise Refusal(f"{warband} cannot fight itself.", field="sides")
+
+
+@transaction.atomic
+def plan_battle(
+    campaign: Campaign,
+    warbands: Sequence[Warband],
+    date: datetime.date,
+    *,
+    scenario_slug: str = "",
+    scenario_name: str = "",
+    is_friendly: bool = False,
+) -> Battle:
+    """It touches no journal, so the caller decides who may arrange one, and may simply delete it."""
+    check_sides(campaign, warbands)
+    battle = Battle.objects.create(
+        campaign=campaign,
+        date=date,
+        scenario_slug=scenario_slug,
+        scenario_name=scenario_name,
+        is_friendly=is_friendly,
+    )
+    Side.objects.bulk_create(Side(battle=battle, warband=warband) for warband in warbands)
+    return battle

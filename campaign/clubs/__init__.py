@@ -1,0 +1,1 @@
+"""Accounts, clubs, invitations, campaigns and who may do what."""

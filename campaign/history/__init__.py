@@ -1,0 +1,1 @@
+"""Experience history, charts and the roster as it was."""

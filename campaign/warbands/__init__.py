@@ -1,0 +1,1 @@
+"""Warbands, their Heroes and Henchman groups, the journal and the roster."""

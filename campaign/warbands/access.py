@@ -1,0 +1,40 @@
+"""Finding a warband, warrior or chapter for whoever is asking. A draft is its owner's alone."""
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaign.clubs.access import member_of
+from campaign.clubs.models import Member
+from campaign.rules.refusals import Forbidden
+from campaign.warbands.models import Chapter, Warband, Warrior
+
+
+def can_see(member: Member, warband: Warband) -> bool:
+    """A guest's draft has no other keeper than the organisers."""
+    if not warband.is_draft or warband.owner_id == member.pk:
+        return True
+    return member.is_organiser and warband.owner.user_id is None
+
+
+def _asker(request: HttpRequest, warband: Warband, *, to_change: bool) -> Member:
+    member = member_of(request, warband.campaign.club_id)
+    if not can_see(member, warband):
+        raise Http404
+    if to_change and not warband.is_run_by(member):
+        raise Forbidden(f"Only its player or an organiser can change {warband}.")
+    return member
+
+
+def warband_for(request: HttpRequest, warband_id: int, *, to_change: bool = False) -> tuple[Warband, Member]:
+    warband = get_object_or_404(Warband.objects.select_related("campaign"), pk=warband_id)
+    return warband, _asker(request, warband, to_change=to_change)
+
+
+def warrior_for(request: HttpRequest, warrior_id: int, *, to_change: bool = False) -> tuple[Warrior, Member]:
+    warrior = get_object_or_404(Warrior.objects.select_related("warband__campaign"), pk=warrior_id)
+    return warrior, _asker(request, warrior.warband, to_change=to_change)
+
+
+def chapter_for(request: HttpRequest, chapter_id: int, *, to_change: bool = False) -> tuple[Chapter, Member]:
+    chapter = get_object_or_404(Chapter.objects.select_related("warband__campaign"), pk=chapter_id)
+    return chapter, _asker(request, chapter.warband, to_change=to_change)

@@ -1,0 +1,255 @@
+"""The one door to a warband. Every write locks it, checks, and appends in one transaction."""
+
+import uuid
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from django.db import transaction
+
+from campaign.clubs.models import Member
+from campaign.rules.accounts import Account, Change, Fate, Source
+from campaign.rules.dice import Dice
+from campaign.rules.ledger import Ledger
+from campaign.rules.limits import worsened
+from campaign.rules.names import clean_line
+from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.rules.roster import Roster
+from campaign.rules.units import Kind, Unit
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Entry, HenchmanGroup, Hero, Line, Warband, Warrior
+from campaign.warbands.rosters import ledger_of
+
+LARGEST_AMOUNT = 100_000
+MOST_MODELS = 99
+
+_MODELS: dict[Kind, type[Warrior]] = {Kind.HERO: Hero, Kind.HENCHMAN: HenchmanGroup}
+
+
+def seal(changes: Iterable[Change]) -> str:
+    # Ids are left out, so that a seal still holds when a club is restored on another site.
+    lines = sorted(f"{change.account} {change.key} {change.amount}" for change in changes)
+    return f"{zlib.crc32(ascii(lines).encode()):08x}"
+
+
+@dataclass
+class Posting:
+    """An entry that is still being written."""
+
+    act: "Act"
+    warband: Warband
+    kind: str
+    chapter_id: int
+    words: str = ""
+    reverses: Entry | None = None
+    changes: list[Change] = field(default_factory=list)
+    dice: list[list[object]] = field(default_factory=list)
+    rules_bent: list[str] = field(default_factory=list)
+
+    @property
+    def roster(self) -> Roster:
+        """Today's roster, with all that this act has posted so far."""
+        return self.act.roster(self.warband)
+
+    def post(self, *changes: Change) -> None:
+        self.changes += [change for change in changes if change.amount]
+
+    def pay(self, gold: int, reason: str) -> None:
+        self.post(Change(Account.GOLD, -gold, reason=reason))
+
+    def note_dice(self, dice: Dice) -> None:
+        self.dice += [[question.why, question.die, *answer] for question, answer in dice.asked if question.die]
+
+    def advise(self, *rules: str) -> None:
+        """Names game rules that the act breaks. It goes through only if the player said "do it anyway"."""
+        self.rules_bent += rules
+
+    def enlist(
+        self,
+        unit: Unit,
+        name: str,
+        *,
+        models: int = 1,
+        xp: int | None = None,
+        kind: Kind | None = None,
+        promoted_from: int | None = None,
+    ) -> int:
+        """Puts a new warrior on the roster, free of charge, and returns his id."""
+        kind = kind or unit.kind
+        if not 1 <= models <= (MOST_MODELS if kind is Kind.HENCHMAN else 1):
+            limit = f"A group has 1 to {MOST_MODELS} models" if kind is Kind.HENCHMAN else "He is one model"
+            raise Refusal(f"{limit}, not {models}.", field="models")
+        if xp is not None and not 0 <= xp <= 999:
+            raise Refusal(f"Experience runs from 0 to 999, not {xp}.", field="xp")
+        warrior = _MODELS.get(kind, Warrior).objects.create(
+            warband=self.warband,
+            name=clean_line(name, "A warrior's name"),
+            kind=kind,
+            unit=unit.model_dump_json(exclude_defaults=True),
+            promoted_from_id=promoted_from,
+            promoted_in_id=self.chapter_id if promoted_from else None,
+        )
+        self.act.reread(self.warband)
+        self.post(Change(Account.MODELS, models, Fate.HIRED, warrior.pk, "Promoted" if promoted_from else "Hired"))
+        if not promoted_from:
+            starting = unit.starting_xp if xp is None else xp
+            self.post(Change(Account.EXPERIENCE, starting, Source.START, warrior.pk, "Starting experience"))
+        return warrior.pk
+
+
+class Act:
+    """One thing that somebody did, to one warband or several. It is saved, and undone, as a whole."""
+
+    def __init__(self, by: Member, warbands: Iterable[Warband]) -> None:
+        self.id = uuid.uuid4()
+        self.by = by
+        self.warbands = {warband.pk: warband for warband in warbands}
+        self.postings: list[Posting] = []
+        self.entries: list[Entry] = []  # once saved
+        self._stored: dict[int, Ledger] = {}
+        self._rosters: dict[tuple[int, int], Roster] = {}
+
+    def entry(self, warband: Warband, kind: EntryKind, words: str = "", *, chapter_id: int | None = None) -> Posting:
+        """A new entry in that chapter, or else in the warband's latest."""
+        warband = self.warbands[warband.pk]
+        chapter_id = chapter_id or next(reversed(self.stored(warband).chapters))
+        self.postings.append(Posting(self, warband, kind, chapter_id, words))
+        return self.postings[-1]
+
+    def reverse(self, entries: Iterable[Entry]) -> None:
+        """Posts the negated lines of each entry, in its own chapter."""
+        entries = list(entries)
+        if Entry.objects.filter(reverses__in=entries).exists():
+            raise Refusal("That has already been undone.")
+        lines = defaultdict(list)
+        for line in Line.objects.filter(entry__in=entries).order_by("id"):
+            lines[line.entry_id].append(line.change._replace(amount=-line.amount))
+        for entry in entries:
+            warband = self.warbands[entry.warband_id]
+            undo = Posting(self, warband, entry.kind, entry.chapter_id, entry.words, entry, lines[entry.pk])
+            undo.dice = entry.dice
+            self.postings.append(undo)
+
+    def stored(self, warband: Warband) -> Ledger:
+        """The ledger as the act found it."""
+        if warband.pk not in self._stored:
+            self._stored[warband.pk] = ledger_of(self.warbands[warband.pk])
+        return self._stored[warband.pk]
+
+    def reread(self, warband: Warband) -> None:
+        """To be called after adding or changing one of its chapters or warriors."""
+        self._stored.pop(warband.pk, None)
+        self._rosters.clear()
+
+    def roster(self, warband: Warband) -> Roster:
+        postings = [p for p in self.postings if p.warband.pk == warband.pk and p.changes]
+        state = (warband.pk, sum(len(posting.changes) for posting in postings))
+        if state not in self._rosters:
+            ledger = self.stored(warband)
+            for posting in postings:
+                ledger = ledger.after(posting.changes, posting.chapter_id)
+            self._rosters[state] = ledger.roster
+        return self._rosters[state]
+
+    def _check(self, *, limits: bool, anyway: bool) -> None:
+        last_postings = {posting.warband.pk: posting for posting in self.postings if posting.changes}
+        for posting in self.postings:
+            self._refuse_nonsense(posting)
+        if limits:
+            for posting in last_postings.values():
+                before = self.stored(posting.warband).roster
+                posting.advise(*(breach.message for breach in worsened(before, posting.roster)))
+        bending = [posting for posting in self.postings if posting.rules_bent]
+        rules = [rule for posting in bending for rule in posting.rules_bent]
+        if rules and not self.by.is_organiser and bending[0].warband.campaign.house.only_organisers_bend_rules:
+            raise Refusal(" ".join([*rules, "In this campaign only an organiser may break a rule."]))
+        if rules and not anyway:
+            raise RuleBroken(rules)
+
+    def _refuse_nonsense(self, posting: Posting) -> None:
+        if not posting.changes:
+            return
+        own = {None, *(warrior.id for warrior in self.stored(posting.warband).warriors)}
+        for change in posting.changes:
+            if change.warrior not in own:
+                raise Refusal(f"That warrior does not belong to {posting.warband}.")
+            if abs(change.amount) > LARGEST_AMOUNT:
+                raise Refusal(f"{abs(change.amount):,} is more than any one change can be ({LARGEST_AMOUNT:,}).")
+
+    def _save(self) -> None:
+        for warband in {posting.warband.pk: posting.warband for posting in self.postings if posting.changes}.values():
+            if (rating := self.roster(warband).rating) != warband.rating:
+                warband.rating = rating
+                warband.save(update_fields=["rating"])
+        self.entries = Entry.objects.bulk_create(
+            Entry(
+                warband=posting.warband,
+                chapter_id=posting.chapter_id,
+                act=self.id,
+                parts=len(self.postings),
+                kind=posting.kind,
+                by=self.by,
+                words=posting.words,
+                dice=posting.dice,
+                rules_bent=list(dict.fromkeys(posting.rules_bent)),
+                reverses=posting.reverses,
+                is_undo=posting.reverses is not None and not posting.reverses.is_undo,
+                seal=seal(posting.changes),
+            )
+            for posting in self.postings
+        )
+        Line.objects.bulk_create(
+            Line(
+                None,
+                entry.pk,
+                entry.warband_id,
+                entry.chapter_id,
+                c.warrior,
+                c.account,
+                c.key,
+                c.amount,
+                c.reason,
+            )
+            for entry, posting in zip(self.entries, self.postings, strict=True)
+            for c in posting.changes
+        )
+
+
+@contextmanager
+def acting(
+    by: Member, *own: Warband, others: Iterable[Warband] = (), anyway: bool = False, limits: bool = True
+) -> Iterator[Act]:
+    """An act on warbands that `by` runs, and on `others` that the rules let it touch.
+
+    Without `limits`, a roster pushed past a limit is only flagged: a battle or an undo is a fact, not a choice.
+    """
+    given = [*own, *others]
+    with transaction.atomic():
+        # Locking in id order means that two acts can never each hold what the other waits for.
+        locked = Warband.objects.select_for_update(no_key=True).filter(pk__in=[w.pk for w in given]).order_by("pk")
+        act = Act(by, locked)
+        for warband in given:
+            if warband.pk not in act.warbands:
+                raise Refusal(f"{warband} no longer exists.")
+            act.warbands[warband.pk].campaign = warband.campaign
+            if warband.campaign.club_id != by.club_id:
+                raise Forbidden(f"{by} is not in that club.")
+        for warband in own:
+            if not act.warbands[warband.pk].is_run_by(by):
+                raise Forbidden(f"Only its player or an organiser can change {warband}.")
+        yield act
+        act._check(limits=limits, anyway=anyway)
+        act._save()
+    for warband in given:
+        warband.rating = act.warbands[warband.pk].rating
+
+
+@contextmanager
+def journal(
+    warband: Warband, kind: EntryKind, *, by: Member, chapter_id: int | None = None, anyway: bool = False
+) -> Iterator[Posting]:
+    """The usual act: one entry in one warband."""
+    with acting(by, warband, anyway=anyway) as act:
+        yield act.entry(warband, kind, chapter_id=chapter_id)

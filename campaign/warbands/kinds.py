@@ -1,0 +1,40 @@
+"""The kinds of act that the journal records."""
+
+from enum import StrEnum
+
+
+class EntryKind(StrEnum):
+    FOUNDING = "founding"
+    HIRE = "hire"
+    DISMISSAL = "dismissal"
+    PURCHASE = "purchase"
+    RESALE = "resale"
+    TRANSFER = "transfer"
+    RENAMING = "renaming"
+    BATTLE = "battle"  # a note, with no lines, that a battle was logged, corrected, disputed or voided
+    REPORT = "report"
+    REWARD = "reward"
+    INJURY = "injury"  # rolled after the report: a pit fight, a drug's after-effects
+    CAPTIVE = "captive"
+    SUCCESSION = "succession"
+    ADVANCE = "advance"
+    EXPLORATION = "exploration"
+    SALE = "wyrdstone sale"
+    SEARCH = "search"  # for veterans, rare goods or a special character
+    UPKEEP = "upkeep"
+    FINISH = "finish"
+    ADJUSTMENT = "adjustment"
+    IMPORT = "import"
+    LEAGUE = "league"
+    HOLDING = "holding"
+
+
+# What exists only because the battle was fought. Purchases and rolled advances outlive it.
+VOIDED_WITH_A_BATTLE = (
+    EntryKind.REPORT,
+    EntryKind.REWARD,
+    EntryKind.INJURY,
+    EntryKind.CAPTIVE,
+    EntryKind.EXPLORATION,
+    EntryKind.SALE,
+)

@@ -1,0 +1,132 @@
+from django.db import models
+from django.utils import timezone
+
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.accounts import Account, Change
+from campaign.rules.lists import WarbandList, list_for
+from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+
+
+class Warband(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="warbands")
+    owner = models.ForeignKey(Member, models.RESTRICT, related_name="warbands")
+    name = models.CharField(max_length=LONGEST_NAME)
+    list_slug = models.CharField(max_length=LONGEST_NAME)
+    list_name = models.CharField(max_length=LONGEST_NAME)
+    is_draft = models.BooleanField(default=True)
+    is_retired = models.BooleanField(default=False)
+    # For tables and pickers. Every act works it out afresh from the whole journal.
+    rating = models.IntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def list(self) -> WarbandList:
+        return list_for(self.list_slug, self.list_name)
+
+    def is_run_by(self, member: Member) -> bool:
+        """Its player runs it, and an organiser may on their behalf."""
+        return self.owner_id == member.pk or (member.is_organiser and member.club_id == self.campaign.club_id)
+
+
+class Chapter(models.Model):
+    """A warband's founding, or one of its battles and what followed."""
+
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="chapters")
+    is_battle = models.BooleanField()
+    date = models.DateField()
+    title = models.CharField(max_length=LONGEST_REASON)
+    is_void = models.BooleanField(default=False)
+
+    class Meta:
+        # The founding comes first whatever its date; then battles by date, then by order of logging.
+        ordering = ["is_battle", "date", "id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Warrior(models.Model):
+    """What is fixed about a Hero, group or hireling. Everything that changes is in his journal lines."""
+
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="warriors")
+    name = models.CharField(max_length=LONGEST_NAME)
+    kind = models.CharField(max_length=10)
+    # His type as it was when he was hired, as JSON. It is text so that equal types are parsed once.
+    unit = models.TextField()
+    note = models.TextField(default="")
+    story = models.TextField(default="")
+    epitaph = models.CharField(max_length=LONGEST_REASON, default="")
+    promoted_from = models.ForeignKey("HenchmanGroup", models.RESTRICT, null=True, related_name="promoted")
+    promoted_in = models.ForeignKey(Chapter, models.RESTRICT, null=True, related_name="promotions")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Hero(Warrior):
+    class Meta:
+        proxy = True
+
+
+class HenchmanGroup(Warrior):
+    class Meta:
+        proxy = True
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def standing(self) -> "EntryQuerySet":
+        """Those in force: neither undone nor themselves an undo."""
+        return self.filter(is_undo=False, reversed_by=None)
+
+
+class Entry(models.Model):
+    """What one act did to one warband. It is never edited: an undo is a new entry."""
+
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="entries")
+    chapter = models.ForeignKey(Chapter, models.CASCADE, related_name="entries")
+    act = models.UUIDField(db_index=True)
+    parts = models.PositiveSmallIntegerField()  # how many entries the act has in all
+    kind = models.CharField(max_length=20)
+    by = models.ForeignKey(Member, models.RESTRICT, related_name="entries")
+    at = models.DateTimeField(default=timezone.now)
+    words = models.TextField()
+    dice = models.JSONField(default=list)  # of [why, die, result, whether the site rolled it]
+    rules_bent = models.JSONField(default=list)
+    # An undo has the kind of the entry it reverses. Reversing an undo puts that entry in force again.
+    reverses = models.OneToOneField("self", models.CASCADE, null=True, related_name="reversed_by")
+    is_undo = models.BooleanField(default=False)
+    seal = models.CharField(max_length=8)  # a checksum of its lines, by which the audit finds a changed one
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "entries"
+
+    def __str__(self) -> str:
+        return self.words
+
+
+class Line(models.Model):
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="lines")
+    # The entry's own, repeated so that a roster is summed from this table alone.
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="lines", db_index=False)
+    chapter = models.ForeignKey(Chapter, models.CASCADE, related_name="lines")
+    warrior = models.ForeignKey(Warrior, models.CASCADE, null=True, related_name="lines")
+    account = models.CharField(max_length=20)
+    key = models.CharField(max_length=LONGEST_REASON)
+    amount = models.IntegerField()
+    reason = models.TextField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["warband", "account", "warrior", "key", "chapter", "amount"], name="roster_sums")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.amount:+} {self.account} {self.key}"
+
+    @property
+    def change(self) -> Change:
+        return Change(Account(self.account), self.amount, self.key, self.warrior_id, self.reason)

@@ -1,0 +1,64 @@
+"""Dice that a player taps into a form. `templates/dice.html` draws them."""
+
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from random import SystemRandom
+from typing import NamedTuple
+
+from campaign.rules.dice import Answer, Dice, Question, parse_roll
+
+ROLL_FOR_ME = "roll"
+_MOST_BUTTONS = 16
+
+
+class Prompt(NamedTuple):
+    """One question as the form shows it."""
+
+    field: str
+    question: Question
+    answer: Answer | None
+    tens: str  # the two halves of a D66, which are tapped one at a time
+    units: str
+
+    @property
+    def faces(self) -> Iterable[int]:
+        """The results to offer as buttons; none where there are so many that typing is quicker."""
+        results = parse_roll(self.question.die).results
+        return results if len(results) <= _MOST_BUTTONS else ()
+
+
+class FormDice(Dice):
+    """Reads each answer from the posted form, or else from those `told` when it was last saved."""
+
+    def __init__(self, data: Mapping[str, object], prefix: str = "d", told: Iterable[Answer] = ()) -> None:
+        super().__init__(told)
+        self.data = data
+        self.prefix = prefix
+        self.prompts: list[Prompt] = []
+
+    def reply(self, question: Question) -> Answer | None:
+        # The field is named after its question, so an answer to one that is no longer asked is ignored.
+        asked = zlib.crc32(f"{question.why}{question.die}".encode())
+        field = f"{self.prefix}-{len(self.asked)}-{asked:x}"
+        answer = self._read(field, question) or super().reply(question)
+        tens, units = self._posted(f"{field}-tens"), self._posted(f"{field}-units")
+        if answer and question.die == "D66":
+            tens, units = str(answer.value)[:1], str(answer.value)[1:]
+        self.prompts.append(Prompt(field, question, answer, tens, units))
+        return answer
+
+    def _posted(self, field: str) -> str:
+        return str(self.data.get(field, "")).strip()[:200]
+
+    def _read(self, field: str, question: Question) -> Answer | None:
+        if question.die and self.data.get(ROLL_FOR_ME) == field:
+            return Answer(parse_roll(question.die).throw(SystemRandom()), by_site=True)
+        tens, units = self._posted(f"{field}-tens"), self._posted(f"{field}-units")
+        value = tens + units if tens and units else self._posted(field)
+        if not value:
+            return None
+        if question.die:
+            with suppress(ValueError):
+                return Answer(int(value), by_site=self._posted(f"{field}-site") == value)
+        return Answer(value)

@@ -1,0 +1,59 @@
+"""How a refusal reaches the player."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+
+REFUSED = 422
+
+
+def anyway(request: HttpRequest) -> bool:
+    """Whether the player pressed "Do it anyway"."""
+    return "anyway" in request.POST
+
+
+class Form(forms.Form):
+    """A form that can also show what a use case refused, beside the field at fault."""
+
+    rules_broken: tuple[str, ...] = ()
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Forbidden:
+            raise
+        except RuleBroken as broken:
+            self.rules_broken = broken.rules
+        except Refusal as refusal:
+            self.add_error(refusal.field if refusal.field in self.fields else None, refusal.message)
+
+
+def form_page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    """A page with a form. A POST that gets this far was not accepted: success always redirects."""
+    return render(request, template, context, status=REFUSED if request.method == "POST" else 200)
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Explains a refusal that no form caught, and offers to send a bent rule again."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, Refusal):
+            return None
+        context = {
+            "refusal": exception,
+            "rules": exception.rules if isinstance(exception, RuleBroken) else (),
+        }
+        status = 403 if isinstance(exception, Forbidden) else REFUSED
+        # htmx would otherwise put this whole page inside the fragment that asked.
+        response = render(request, "refused.html", context, status=status)
+        response.headers["HX-Retarget"], response.headers["HX-Reselect"] = "main", "main"
+        response.headers["HX-Reswap"] = "outerHTML show:window:top"
+        return response

@@ -1,0 +1,57 @@
+"""The Jinja environment. Jinja renders a roster several times quicker than Django's own templates."""
+
+import datetime
+import secrets
+from functools import lru_cache
+from typing import Any
+
+from django.contrib.messages import get_messages
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import timezone
+from django_htmx.jinja import htmx_script
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from campaign.rules.names import counted
+from campaign.web.prose import prose
+
+
+@lru_cache(maxsize=8192)
+def url(name: str, *args: int | str) -> str:
+    # A roster holds dozens of links, and reversing them afresh would cost as much as its queries.
+    return reverse(name, args=args)
+
+
+def form_keys(request: HttpRequest) -> Markup:
+    """What every POST form carries: the CSRF token, and the token that makes a repeat harmless."""
+    if "form_keys" not in request.META:
+        request.META["form_keys"] = Markup(
+            '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="once" value="{}">'
+        ).format(get_token(request), request.POST.get("once") or secrets.token_urlsafe(9))
+    return request.META["form_keys"]
+
+
+def day(date: datetime.date) -> str:
+    return f"{date.day} {date:%b %Y}"
+
+
+def moment(when: datetime.datetime) -> str:
+    local = timezone.localtime(when)
+    return f"{day(local)}, {local:%H:%M}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def environment(**options: Any) -> Environment:
+    env = Environment(**options | {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True})
+    env.globals.update(
+        url=url, static=lru_cache(static), form_keys=form_keys, get_messages=get_messages, counted=counted
+    )
+    env.globals.update(htmx_script=lru_cache(htmx_script))
+    env.filters.update(day=day, moment=moment, signed=signed, prose=prose)
+    return env
