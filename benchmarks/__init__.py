@@ -1,0 +1,1 @@
+"""Timings of every page and save, beside the floor."""

@@ -1,0 +1,1 @@
+"""A club's competition, built on its battles."""

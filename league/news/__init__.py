@@ -1,0 +1,1 @@
+"""Posts, the chronicle, honours, the public link and Discord."""

@@ -1,0 +1,1 @@
+"""Scoring, tie-breaks and matching, without Django."""

@@ -1,0 +1,1 @@
+"""Rounds, check-in, pairings, standings and club night."""

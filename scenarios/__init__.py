@@ -1,0 +1,1 @@
+"""What is played at the table, and the experience it pays."""

@@ -1,0 +1,1 @@
+"""The shipped scenarios, a club's own, and the editor."""

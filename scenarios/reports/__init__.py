@@ -1,0 +1,1 @@
+"""The battle form: logs, prices, corrects, settles and voids."""

@@ -1,0 +1,93 @@
+"""Correcting a battle however old, voiding it, and undoing the void."""
+
+from django.db.models import Max
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Member
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Chapter, Entry, EntryQuerySet, Warband
+from scenarios.reports.disputes import close_dispute
+from scenarios.reports.locking import acting_on, must_stand, tell_all
+from scenarios.reports.recording import record, reverse_spoils
+from scenarios.reports.telling import BattleTold
+
+
+class Stale(Refusal):
+    """Somebody changed the battle after this form was opened."""
+
+
+def last_entry(battle: Battle) -> int:
+    """What a form remembers of the battle it was opened on."""
+    return _own_entries(battle).aggregate(last=Max("id"))["last"] or 0
+
+
+def correct_battle(
+    battle: Battle, told: BattleTold, *, by: Member, seen: int | None = None, anyway: bool = False
+) -> bool:
+    """Whether anything changed. Later battles, purchases and rolled advances stand."""
+    with acting_on(battle, by, also=[*told.warbands, *_reached(battle)], anyway=anyway) as (act, sides):
+        must_stand(battle)
+        if seen is not None:
+            _must_be_unchanged(battle, seen)
+        was = {str(side): side.result for side in sides}
+        moves_result = was != {side.name: side.result for side in told.sides}
+        is_contested = battle.state == Battle.State.DISPUTED or battle.is_settled
+        if moves_result and is_contested and not by.is_organiser:
+            raise Forbidden("This result was disputed, so only an organiser can change it.")
+        corrected = record(act, battle, sides, told)
+        if corrected is None:
+            return False
+        if moves_result and battle.state == Battle.State.DISPUTED:
+            close_dispute(battle)
+        battle.corrected_by = by
+        battle.save(update_fields=["corrected_by"])
+        tell_all(act, corrected, f"Corrected {battle}")
+    return True
+
+
+def void_battle(battle: Battle, *, by: Member) -> None:
+    """Takes back its reports, rewards, exploration, wyrdstone sale and captives' fates."""
+    with acting_on(battle, by, also=_reached(battle)) as (act, sides):
+        must_stand(battle)
+        _must_speak_for_all(by, sides, "void it")
+        reverse_spoils(act, sides)
+        tell_all(act, sides, f"Voided {battle}")
+        battle.state, battle.voided_in, battle.changed_at = Battle.State.VOID, act.id, timezone.now()
+        battle.save()
+
+
+def restore_battle(battle: Battle, *, by: Member) -> None:
+    with acting_on(battle, by, also=_reached(battle)) as (act, sides):
+        if battle.state != Battle.State.VOID or battle.voided_in is None:
+            raise Refusal("This battle is not void.")
+        _must_speak_for_all(by, sides, "bring it back")
+        act.reverse(Entry.objects.filter(act=battle.voided_in, is_undo=True).order_by("-id"))
+        Chapter.objects.filter(side__battle=battle).update(is_void=False)
+        tell_all(act, sides, f"Undid the void of {battle}")
+        battle.state = Battle.State.DISPUTED if any(side.claim for side in sides) else Battle.State.PLAYED
+        battle.voided_in, battle.changed_at = None, timezone.now()
+        battle.save()
+
+
+def _own_entries(battle: Battle) -> EntryQuerySet:
+    return Entry.objects.filter(chapter__side__battle=battle, kind__in=(EntryKind.REPORT, EntryKind.BATTLE))
+
+
+def _reached(battle: Battle) -> list[Warband]:
+    """The warbands that had a hand in its captives' fates, which need not have fought in it."""
+    fates = Entry.objects.filter(chapter__side__battle=battle, kind=EntryKind.CAPTIVE)
+    return list(Warband.objects.filter(entries__act__in=fates.values("act")).select_related("campaign"))
+
+
+def _must_be_unchanged(battle: Battle, seen: int) -> None:
+    since = _own_entries(battle).filter(pk__gt=seen, is_undo=False).select_related("by").order_by("id")
+    if changes := dict.fromkeys(f"{entry.by}: {entry.words.splitlines()[0]}." for entry in since):
+        raise Stale(" ".join(["This battle changed after you opened it.", *changes]))
+
+
+def _must_speak_for_all(by: Member, sides: list[Side], verb: str) -> None:
+    for side in sides:
+        if side.warband and side.told is not None and not side.warband.is_run_by(by):
+            raise Forbidden(f"{side} has filed a report of this battle, so only an organiser can {verb}.")

@@ -1,0 +1,81 @@
+"""Confirming a result, disputing it, and the organiser's last word."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Member
+from campaign.rules.names import LONGEST_REASON, clean_line
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.reports import Result
+from campaign.warbands.journal import Act
+from campaign.warbands.models import Warband
+from scenarios.reports.locking import acting_on, must_stand, side_of, tell_all
+from scenarios.reports.recording import record
+from scenarios.reports.telling import told_of
+
+
+def confirm(battle: Battle, warband: Warband, *, by: Member) -> None:
+    """Agrees with the result, which also withdraws this side's dispute."""
+    with acting_on(battle, by) as (act, sides):
+        side = _own_side(battle, warband, sides, by)
+        if side.is_confirmed:
+            return
+        side.is_confirmed, side.claim, side.objection = True, "", ""
+        side.save()
+        _mark(battle, Battle.State.DISPUTED if any(other.claim for other in sides) else Battle.State.PLAYED)
+        tell_all(act, [side], f"Confirmed the result of {battle}")
+
+
+def dispute(battle: Battle, warband: Warband, claim: Result, objection: str = "", *, by: Member) -> None:
+    with acting_on(battle, by) as (act, sides):
+        side = _own_side(battle, warband, sides, by)
+        if claim == side.result and not objection.strip():
+            raise Refusal("That is the result as logged. Pick another, or say what is wrong.", field="objection")
+        object_to(act, side, claim, objection)
+
+
+def object_to(act: Act, side: Side, claim: Result, objection: str) -> None:
+    if side.battle.is_settled:
+        raise Refusal(f"An organiser has settled this result: {side} {side.result}.", field="result")
+    if objection.strip():
+        side.objection = clean_line(objection, "An objection", longest=LONGEST_REASON, field="objection")
+    side.is_confirmed, side.claim = False, claim
+    side.save()
+    _mark(side.battle, Battle.State.DISPUTED)
+    tell_all(act, [side], f"Disputed the result of {side.battle}, claiming: {claim}")
+
+
+def settle(battle: Battle, results: Mapping[int, Result], *, by: Member, anyway: bool = False) -> None:
+    """`results` is by side id. Every filed report is priced again and otherwise kept."""
+    by.must_organise(battle.campaign.club_id)
+    with acting_on(battle, by, anyway=anyway) as (act, sides):
+        must_stand(battle)
+        if set(results) != {side.pk for side in sides}:
+            raise Refusal("Give a result for every side.")
+        told = told_of(battle, sides)
+        settled = (replace(each, result=results[side.pk]) for each, side in zip(told.sides, sides, strict=True))
+        record(act, battle, sides, replace(told, sides=tuple(settled)))
+        close_dispute(battle)
+        tell_all(act, sides, f"Settled {battle}: " + ", ".join(f"{side} {side.result}" for side in sides))
+
+
+def close_dispute(battle: Battle) -> None:
+    battle.sides.update(is_confirmed=True, claim="", objection="")
+    battle.is_settled = True
+    _mark(battle, Battle.State.PLAYED)
+
+
+def _own_side(battle: Battle, warband: Warband, sides: list[Side], by: Member) -> Side:
+    must_stand(battle)
+    side = side_of(warband, sides)
+    if not (side.warband and side.warband.is_run_by(by)):
+        raise Forbidden(f"Only its player or an organiser can speak for {warband}.")
+    return side
+
+
+def _mark(battle: Battle, state: Battle.State) -> None:
+    battle.state, battle.changed_at = state, timezone.now()
+    battle.save(update_fields=["state", "changed_at", "is_settled"])

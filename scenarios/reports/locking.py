@@ -1,0 +1,52 @@
+"""Taking hold of a battle in order to change it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from campaign.battles.access import must_take_part, sides_of, warbands_in
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Member
+from campaign.rules.refusals import Refusal
+from campaign.warbands.journal import Act, acting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+
+
+@contextmanager
+def acting_on(
+    battle: Battle, by: Member, *, also: Iterable[Warband] = (), anyway: bool = False
+) -> Iterator[tuple[Act, list[Side]]]:
+    """An act by someone who took part. The battle and its sides are read again once its warbands are locked."""
+    warbands = list(Warband.objects.filter(sides__battle=battle))
+    for warband in warbands:
+        warband.campaign = battle.campaign
+    with acting(by, others=[*warbands, *also], anyway=anyway, limits=False) as act:
+        campaign = battle.campaign
+        battle.refresh_from_db()
+        battle.campaign = campaign
+        sides = sides_of(battle)
+        if any(warband.pk not in act.warbands for warband in warbands_in(sides)):
+            raise Refusal("The sides of this battle have just been changed. Look at it again.")
+        must_take_part(by, warbands_in(sides))
+        yield act, sides
+
+
+def side_of(warband: Warband, sides: list[Side]) -> Side:
+    side = next((side for side in sides if side.warband_id == warband.pk), None)
+    if side is None:
+        raise Refusal(f"{warband} did not fight in this battle.")
+    return side
+
+
+def must_stand(battle: Battle) -> None:
+    if battle.state == Battle.State.PLANNED:
+        raise Refusal("This battle has no result yet.")
+    if battle.state == Battle.State.VOID:
+        raise Refusal("This battle is void. Undo the void first.")
+
+
+def tell_all(act: Act, sides: Iterable[Side], words: str) -> None:
+    """Notes what was done to the battle in the journal of each warband in it."""
+    for side in sides:
+        if side.warband:
+            act.entry(side.warband, EntryKind.BATTLE, words, chapter_id=side.chapter_id)

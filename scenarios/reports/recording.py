@@ -1,0 +1,167 @@
+"""Bringing a battle's record and its sides' journals into line with a telling of it.
+
+Logging, filing a report, correcting and settling all end here, so they cannot price a battle differently.
+"""
+
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Side
+from campaign.rules.dice import Dice
+from campaign.rules.names import LONGEST_REASON, counted
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.reports import Report, Result
+from campaign.warbands.journal import Act
+from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
+from campaign.warbands.models import Chapter, Entry
+from campaign.warbands.steps import REPORTED, step
+from scenarios.reports.telling import BattleTold, Lineup, line_up
+from scenarios.rules.awards import Footing
+from scenarios.rules.pricing import Priced, price
+from scenarios.rules.scenario import Scenario, Trigger
+
+_OUTCOMES = {Result.WON: "Won", Result.DRAW: "Drew", Result.LOST: "Lost"}
+
+
+def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> list[Side] | None:
+    """Returns the sides as they now stand, or None if the telling changes nothing."""
+    lineup = line_up(battle.campaign, told, battle, sides)
+    told = lineup.told
+    is_new = battle.state == Battle.State.PLANNED
+    terms = told.scenario.model_copy(update={"notes": ()}).stored()
+    rows = [row or Side(warband=s.warband, guest=s.guest) for s, row in zip(told.sides, lineup.stored, strict=True)]
+    facts = [
+        (side.result, role, rating) for side, role, rating in zip(told.sides, lineup.roles, lineup.ratings, strict=True)
+    ]
+    reframed = (
+        is_new
+        or (battle.date, battle.terms) != (told.date, terms)
+        or facts != [(row.result, row.role, row.rating) for row in rows]
+        or {row.pk for row in rows} != {side.pk for side in sides}
+    )
+    repriced = {
+        place: priced for place, row in enumerate(rows) if (priced := _reprice(act, lineup, place, row, reframed))
+    }
+    if not (reframed or repriced or battle.is_friendly != told.is_friendly):
+        return None
+
+    if is_new:
+        battle.state, battle.house_rules = Battle.State.PLAYED, battle.campaign.house_rules
+        battle.logged_by, battle.logged_at = act.by, timezone.now()
+    battle.date, battle.terms, battle.is_friendly = told.date, terms, told.is_friendly
+    battle.scenario_slug, battle.scenario_name = told.scenario.slug, told.scenario.name
+    battle.changed_at = timezone.now()
+    battle.save()
+    _drop(act, [side for side in sides if side not in lineup.stored])
+    refiled = [rows[place].chapter_id for place in repriced if rows[place].told is not None]
+    if refiled:
+        act.reverse(Entry.objects.standing().filter(chapter__in=refiled, kind=EntryKind.REPORT))
+    for place, row in enumerate(rows):
+        row.battle = battle
+        row.result, row.role, row.rating = facts[place]
+        if reframed and row.warband:
+            _open_chapter(act, row)
+        if place in repriced:
+            _file(act, lineup, place, row, repriced[place])
+        row.is_confirmed = _speaks_for(act, row, place in repriced and told.sides[place].report is not None) or (
+            row.is_confirmed and not reframed
+        )
+        row.save()
+    if reframed:
+        _advise(act, rows, lineup.rules_broken())
+    return rows
+
+
+def reverse_spoils(act: Act, sides: Iterable[Side]) -> None:
+    """Takes back all that came of these sides' part in the battle, in every warband it reached."""
+    chapters = [side.chapter_id for side in sides if side.chapter_id]
+    spoils = Entry.objects.standing().filter(chapter__in=chapters, kind__in=VOIDED_WITH_A_BATTLE)
+    # A captive's fate is one act in two warbands, and has to be taken back in both.
+    fates = Entry.objects.standing().filter(kind=EntryKind.CAPTIVE, act__in=spoils.values("act"))
+    act.reverse((spoils | fates).order_by("-id"))
+    Chapter.objects.filter(pk__in=chapters).update(is_void=True)
+
+
+def _speaks_for(act: Act, side: Side, filed_now: bool) -> bool:
+    """Whoever tells a battle agrees with it; so does a guest, and anyone whose report an organiser files."""
+    return side.warband is None or side.warband.owner_id == act.by.pk or filed_now
+
+
+def _reprice(act: Act, lineup: Lineup, place: int, row: Side, reframed: bool) -> Priced | None:
+    side, filed = lineup.told.sides[place], row.report
+    if side.warband is None or not (side.report or (filed and reframed)):
+        return None
+    if side.report and not act.warbands[side.warband.pk].is_run_by(act.by):
+        raise Forbidden(f"Only its player or an organiser can report for {side.warband}.")
+    footing, ledger = lineup.footing(place), lineup.ledger(place)
+    if not footing.role and any(award.side for award in footing.scenario.awards):
+        roles = " or ".join(footing.scenario.sides)
+        raise Refusal(f"The awards depend on the role of {side.warband}: say {roles}.", field="role")
+    report = side.report or _carried_over(filed, footing, [fighter.id for fighter in ledger.roster])
+    priced = price(footing, ledger, report)
+    if priced.problems:
+        raise priced.problems[0]
+    if side.report is None or priced.report == filed:
+        priced.rules_broken = []  # they were answered for when it was filed
+    return priced if reframed or priced.report != filed else None
+
+
+def _carried_over(filed: Report | None, footing: Footing, living: list[int]) -> Report:
+    """A filed report under changed terms: deeds that the scenario lacks go, and nobody new fought."""
+    assert filed is not None
+    return for_scenario(filed, footing.scenario).with_absent(living)
+
+
+def for_scenario(report: Report, scenario: Scenario) -> Report:
+    deeds = [award for award in scenario.awards if award.trigger is Trigger.DEED]
+    own = {award.key for award in deeds if award.scope != "warband"}
+    shared = {award.key for award in deeds if award.scope}
+    warriors = {
+        warrior: tally.model_copy(update={"deeds": {k: n for k, n in tally.deeds.items() if k in own}})
+        for warrior, tally in report.warriors.items()
+    }
+    kept = {key: times for key, times in report.deeds.items() if key in shared}
+    return report.model_copy(update={"warriors": warriors, "deeds": kept})
+
+
+def _drop(act: Act, sides: list[Side]) -> None:
+    if not sides:
+        return
+    for side in sides:
+        if side.warband and side.told is not None and not side.warband.is_run_by(act.by):
+            raise Forbidden(f"{side} has filed its report, so only an organiser can take it out of this battle.")
+    reverse_spoils(act, sides)
+    Side.objects.filter(pk__in=[side.pk for side in sides]).delete()
+
+
+def _open_chapter(act: Act, side: Side) -> None:
+    assert side.warband is not None
+    chapter = side.chapter or Chapter(warband=side.warband, is_battle=True)
+    chapter.date, chapter.title = side.battle.date, side.battle.scenario_name[:LONGEST_REASON]
+    chapter.save()
+    side.chapter = chapter
+    act.reread(side.warband)
+
+
+def _file(act: Act, lineup: Lineup, place: int, side: Side, priced: Priced) -> None:
+    assert side.warband is not None
+    rivals = ", ".join(lineup.told.sides[rival].name for rival in lineup.rivals(place))
+    words = f"{_OUTCOMES[Result(side.result)]} {side.battle}" + (f" against {rivals}" if rivals else "")
+    hurt = [f"{row.fighter.label}: {', '.join(row.injuries.words)}" for row in priced.rows if row.injuries.words]
+    summary = f"{words}: {priced.xp} XP, {counted(priced.advances, 'advance')}"
+    entry = act.entry(side.warband, EntryKind.REPORT, "\n".join([summary, *hurt]), chapter_id=side.chapter_id)
+    entry.post(*priced.changes, step(REPORTED))
+    thrown: list[Dice] = [dice for row in priced.rows for dice in (row.injury_dice, row.award_dice)]
+    for dice in (*thrown, priced.dice):
+        entry.note_dice(dice)
+    entry.advise(*priced.rules_broken)
+    side.told = priced.report.stored()
+    side.enemies_out, side.took_out_leader = priced.report.enemies, priced.report.took_out_leader
+
+
+def _advise(act: Act, sides: list[Side], rules: Iterable[str]) -> None:
+    if broken := list(rules):
+        side = next(side for side in sides if side.warband)
+        assert side.warband is not None
+        act.entry(side.warband, EntryKind.BATTLE, f"Told {side.battle}", chapter_id=side.chapter_id).advise(*broken)

@@ -1,0 +1,147 @@
+"""A battle as the players tell it, and what follows from that before anything is saved."""
+
+import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from campaign.battles.models import Battle, Side
+from campaign.battles.planning import check_sides
+from campaign.clubs.models import Campaign
+from campaign.rules.experience import underdog_bonus
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.ledger import Ledger
+from campaign.rules.names import clean_line, counted, look_up
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Report, Result
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import ledger_before
+from scenarios.rules.awards import Footing
+from scenarios.rules.roles import Strength, decided_roles, fill_roles
+from scenarios.rules.scenario import Scenario
+
+HIGHEST_RATING = 9999
+FIRST_DAY, LAST_DAY = datetime.date(1999, 1, 1), datetime.date(2099, 12, 31)
+
+
+@dataclass(frozen=True)
+class SideTold:
+    warband: Warband | None = None
+    result: Result = Result.LOST
+    report: Report | None = None  # None leaves it owed, or leaves the one already filed
+    role: str = ""
+    guest: str = ""  # with no warband: a name and, if known, a rating
+    rating: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.warband.name if self.warband else self.guest
+
+
+@dataclass(frozen=True)
+class BattleTold:
+    scenario: Scenario
+    date: datetime.date
+    sides: tuple[SideTold, ...]
+    is_friendly: bool = False
+
+    @property
+    def warbands(self) -> list[Warband]:
+        return [side.warband for side in self.sides if side.warband]
+
+    def with_side(self, warband: Warband, **changes: object) -> "BattleTold":
+        sides = (replace(side, **changes) if side.warband == warband else side for side in self.sides)  # type: ignore[arg-type]
+        return replace(self, sides=tuple(sides))
+
+
+def told_of(battle: Battle, sides: list[Side]) -> BattleTold:
+    """A played battle as it stands, to be changed and told again. Its filed reports stay as they are."""
+    told = (SideTold(s.warband, Result(s.result), None, s.role, s.guest, s.rating) for s in sides)
+    return BattleTold(Scenario(**battle.terms), battle.date, tuple(told), battle.is_friendly)
+
+
+@dataclass
+class Lineup:
+    """The sides as they went into the battle: their rosters, ratings and roles."""
+
+    told: BattleTold
+    house: HouseRules
+    stored: list[Side | None]  # each told side's row, where it has one
+    ratings: list[int | None] = field(default_factory=list)
+    roles: list[str] = field(default_factory=list)
+    decided: list[str] | None = None  # the roles by the scenario's own rule
+    _ledgers: dict[int, Ledger] = field(default_factory=dict)
+
+    def ledger(self, place: int) -> Ledger:
+        if place not in self._ledgers:
+            warband, stored = self.told.sides[place].warband, self.stored[place]
+            assert warband is not None
+            self._ledgers[place] = ledger_before(warband, self.told.date, stored.chapter if stored else None)
+        return self._ledgers[place]
+
+    def rivals(self, place: int) -> list[int]:
+        return [other for other in range(len(self.told.sides)) if other != place]
+
+    def footing(self, place: int) -> Footing:
+        own, rivals = self.ratings[place], self.rivals(place)
+        known = [rating for rival in rivals if (rating := self.ratings[rival]) is not None]
+        underdog = 0 if own is None or self.house.no_underdog else underdog_bonus(own, known)
+        enemy = self.told.sides[rivals[0]].name if len(rivals) == 1 else "the enemy warband"
+        won = self.told.sides[place].result == Result.WON
+        return Footing(self.told.scenario, self.house, won, self.roles[place], underdog, enemy)
+
+    def rules_broken(self) -> Iterator[str]:
+        scenario, sides = self.told.scenario, self.told.sides
+        if not scenario.players.min <= len(sides) <= (scenario.players.max or len(sides)):
+            yield f"{scenario.name} is not written for {counted(len(sides), 'warband')}."
+        results = {side.result for side in sides}
+        if len(sides) > 1 and results == {Result.WON}:
+            yield "Every side is down as a winner."
+        if {Result.WON, Result.DRAW} <= results:
+            yield "A battle with a winner is not a draw."
+        if self.decided and self.decided != self.roles:
+            picked = self.decided.index(scenario.assign.side or "")
+            yield f"In {scenario.name}, {sides[picked].name} would be the {scenario.assign.side}."
+
+
+def line_up(campaign: Campaign, told: BattleTold, battle: Battle | None, sides: list[Side]) -> Lineup:
+    told = _checked(campaign, told)
+    is_played = battle is not None and battle.state != Battle.State.PLANNED
+    by_who = {(side.warband_id, side.guest): side for side in sides}
+    stored = [by_who.get((side.warband.pk if side.warband else None, side.guest)) for side in told.sides]
+    lineup = Lineup(told, battle.house if battle and is_played else campaign.house, stored)
+    # A battle keeps the ratings it was fought at, unless its date or its sides change.
+    as_fought = battle is not None and is_played and battle.date == told.date
+    as_fought = as_fought and len(sides) == len(stored) and all(stored)
+    counts_warriors = any("warriors" in by for by in (told.scenario.assign.by, *told.scenario.assign.tie))
+    strengths = []
+    for place, (side, row) in enumerate(zip(told.sides, stored, strict=True)):
+        rating, warriors = side.rating, None
+        if side.warband:
+            rating = row.rating if row and as_fought else lineup.ledger(place).roster.rating
+            warriors = sum(f.models for f in lineup.ledger(place).roster.fit) if counts_warriors else None
+        strengths.append(Strength(rating, warriors))
+    lineup.ratings = [strength.rating for strength in strengths]
+    lineup.decided = decided_roles(told.scenario, strengths)
+    lineup.roles = fill_roles(told.scenario, [side.role for side in told.sides], strengths)
+    return lineup
+
+
+def _checked(campaign: Campaign, told: BattleTold) -> BattleTold:
+    check_sides(campaign, told.warbands, guests=len(told.sides) - len(told.warbands))
+    if not FIRST_DAY <= told.date <= LAST_DAY:
+        raise Refusal(f"The date must be between {FIRST_DAY.year} and {LAST_DAY.year}.", field="date")
+    roles = {role: role for role in told.scenario.sides}
+    sides = []
+    for side in told.sides:
+        if side.role and roles:
+            side = replace(side, role=look_up(side.role, roles, f"role in {told.scenario.name}:"))
+        else:
+            side = replace(side, role="")
+        if side.warband is None:
+            side = replace(side, guest=clean_line(side.guest, "A guest's name", field="guest"), report=None)
+            if side.rating is not None and not 0 <= side.rating <= HIGHEST_RATING:
+                raise Refusal(f"A rating runs from 0 to {HIGHEST_RATING}, not {side.rating}.", field="guest")
+            if any(side.guest == other.guest for other in sides):
+                raise Refusal(f"Two guests are both called {side.guest}.", field="guest")
+        sides.append(side)
+    return replace(told, sides=tuple(sides))

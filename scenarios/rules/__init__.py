@@ -1,0 +1,1 @@
+"""Awards, table-side rules and the text reader, without Django."""

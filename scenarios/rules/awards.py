@@ -1,0 +1,101 @@
+"""What a scenario's awards pay each warrior."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaign.rules.accounts import Account, Change, Source
+from campaign.rules.dice import Dice
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.reports import Report, Tally
+from campaign.rules.roster import Fighter
+from scenarios.rules.scenario import Award, Scenario, Trigger
+
+_SOURCES = {
+    Trigger.SURVIVES: Source.SURVIVAL,
+    Trigger.WINNING_LEADER: Source.VICTORY,
+    Trigger.WON: Source.VICTORY,
+    Trigger.ENEMY_OUT_OF_ACTION: Source.ENEMIES,
+    Trigger.DEED: Source.DEEDS,
+}
+AWARDED = (*_SOURCES.values(), Source.UNDERDOG, Source.OTHER_AWARD)
+
+
+@dataclass(frozen=True)
+class Footing:
+    """What one side fought under."""
+
+    scenario: Scenario
+    house: HouseRules
+    won: bool = False
+    role: str = ""
+    underdog: int = 0
+    enemy: str = "the enemy"
+
+    @property
+    def awards(self) -> list[Award]:
+        """Those that this side's role can earn."""
+        return [award for award in self.scenario.awards if award.side in (None, self.role)]
+
+    def is_for(self, award: Award, fighter: Fighter, leader: int | None) -> bool:
+        if not fighter.gains_xp:
+            return False
+        if fighter.is_hero:
+            return "hero" in award.who or ("leader" in award.who and fighter.id == leader)
+        if fighter.is_hireling and award.trigger is Trigger.ENEMY_OUT_OF_ACTION:
+            return self.house.hired_swords_earn_for_kills
+        return "henchmen" in award.who
+
+    def deeds_for(self, fighter: Fighter, leader: int | None) -> list[Award]:
+        """The deeds that are claimed for him, one by one or as his share of a pool."""
+        deeds = (award for award in self.awards if award.trigger is Trigger.DEED and award.scope != "warband")
+        return [award for award in deeds if self.is_for(award, fighter, leader)]
+
+    def pays_for_enemies(self, fighter: Fighter, leader: int | None) -> bool:
+        kills = (award for award in self.awards if award.trigger is Trigger.ENEMY_OUT_OF_ACTION)
+        return any(self.is_for(award, fighter, leader) for award in kills)
+
+
+def earnings(footing: Footing, report: Report, fighter: Fighter, tally: Tally, dice: Dice) -> Iterator[Change]:
+    """His experience from the battle, award by award. The dead and the absent earn nothing."""
+    if not tally.survived or not fighter.gains_xp:
+        return
+    his = [award for award in footing.awards if footing.is_for(award, fighter, report.leader)]
+    claims = {award.key: _claims(award, footing, report, fighter, tally) for award in his}
+    for award in his:
+        cancelled = sum(claims[other.key] for other in his if other.instead_of == award.key)
+        times = max(claims[award.key] - cancelled, 0)
+        times = min(times, award.cap or times)
+        if amount := _amount(award, times, fighter, dice):
+            reason = award.label + (f" × {times}" if times > 1 and award.scope != "pool" else "")
+            yield Change(Account.EXPERIENCE, amount, _SOURCES[award.trigger], fighter.id, reason)
+    if footing.underdog and not (fighter.is_hireling and footing.house.no_underdog_for_hired_swords):
+        yield Change(Account.EXPERIENCE, footing.underdog, Source.UNDERDOG, fighter.id, "Underdog")
+    if tally.other_award:
+        yield Change(Account.EXPERIENCE, tally.other_award, Source.OTHER_AWARD, fighter.id, tally.other_reason)
+
+
+def _claims(award: Award, footing: Footing, report: Report, fighter: Fighter, tally: Tally) -> int:
+    if award.if_won and not footing.won:
+        return 0
+    match award.trigger:
+        case Trigger.SURVIVES:
+            return 1
+        case Trigger.WINNING_LEADER:
+            return int(footing.won and fighter.id == report.leader)
+        case Trigger.WON:
+            return int(footing.won)
+        case Trigger.ENEMY_OUT_OF_ACTION:
+            times = tally.enemies
+        case Trigger.DEED:
+            times = (report if award.scope == "warband" else tally).deeds.get(award.key, 0)
+    return times if award.repeat == "each" or award.scope == "pool" else min(times, 1)
+
+
+def _amount(award: Award, times: int, fighter: Fighter, dice: Dice) -> int:
+    if award.scope == "pool":
+        return times
+    if isinstance(award.xp, str):
+        return sum(dice.amount(award.xp, f"{award.label} for {fighter.label}") for _ in range(times))
+    # Some warriors learn more from surviving than the usual single point.
+    extra = fighter.unit.survival_xp - 1 if award.trigger is Trigger.SURVIVES else 0
+    return times * (award.xp + extra)

@@ -1,0 +1,86 @@
+"""Checking what a report claims. Nonsense is refused; a broken game rule is named."""
+
+from collections.abc import Iterator, Mapping
+
+from campaign.rules.dice import Dice
+from campaign.rules.names import LONGEST_REASON, clean_line, look_up
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Report, Tally
+from campaign.rules.roster import Fighter, Roster
+from scenarios.rules.awards import Footing
+from scenarios.rules.scenario import Award, Trigger
+
+MOST_COUNTED = 50
+
+
+def _count(number: int, what: str, *, least: int = 0, most: int = MOST_COUNTED) -> None:
+    if not least <= number <= most:
+        raise Refusal(f"{what} must be from {least} to {most}, not {number}.")
+
+
+def _deeds(footing: Footing, claimed: Mapping[str, int], who: str) -> dict[str, int]:
+    """The deeds that were done, under their proper keys."""
+    known = {award.key: award for award in footing.scenario.awards if award.trigger is Trigger.DEED}
+    done = {}
+    for key, times in claimed.items():
+        award = look_up(key, known, f"deed in {footing.scenario.name}:")
+        _count(times, f"{award.label} for {who}")
+        if times:
+            done[award.key] = times
+    return done
+
+
+def checked_tally(footing: Footing, fighter: Fighter, tally: Tally) -> Tally:
+    who = fighter.label
+    _count(tally.enemies, f"Enemies for {who}")
+    _count(tally.out, f"Models out of action for {who}", most=tally.models)
+    _count(tally.other_award, f"The other award for {who}", least=-MOST_COUNTED)
+    deeds = _deeds(footing, tally.deeds, who)
+    if tally.absent and (tally.enemies or tally.out or deeds or tally.other_award):
+        raise Refusal(f"{who} missed the battle, so can have no enemies, deeds or injuries in it.")
+    for award in footing.scenario.awards:
+        if award.key in deeds and award.scope == "warband":
+            raise Refusal(f"{award.label} is claimed by the whole warband, not by {who}.")
+    what = f"The reason for {who}'s other award"
+    reason = clean_line(tally.other_reason, what, longest=LONGEST_REASON, field="") if tally.other_award else ""
+    return tally.model_copy(update={"deeds": deeds, "other_reason": reason})
+
+
+def checked_warband_deeds(footing: Footing, report: Report) -> dict[str, int]:
+    deeds = _deeds(footing, report.deeds, "the warband")
+    for award in footing.scenario.awards:
+        if award.key in deeds and award.scope is None:
+            raise Refusal(f"{award.label} is claimed warrior by warrior, not by the whole warband.")
+    return deeds
+
+
+def rules_broken(footing: Footing, roster: Roster, report: Report, dice: Dice) -> Iterator[str]:
+    for warrior, tally in report.warriors.items():
+        if not tally.absent and (why := roster.why_absent(roster[warrior])):
+            yield f"{roster[warrior].label} {why}."
+    for award in footing.scenario.awards:
+        claimants = [roster[w] for w, tally in report.warriors.items() if award.key in tally.deeds]
+        if not claimants and award.key not in report.deeds:
+            continue
+        if award not in footing.awards:
+            yield f"{award.label} pays only the {award.side} side, so it earns nothing here."
+            continue
+        for fighter in claimants:
+            if fighter.gains_xp and not footing.is_for(award, fighter, report.leader):
+                yield f"{award.label} is not for {fighter.label}, so it earns nothing."
+        if award.scope == "pool":
+            yield from _pool(award, report, dice)
+        elif award.unique and len(claimants) > 1:
+            yield f"Only one Hero or group can earn {award.label}."
+
+
+def _pool(award: Award, report: Report, dice: Dice) -> Iterator[str]:
+    shared = sum(tally.deeds.get(award.key, 0) for tally in report.warriors.values())
+    if not shared:
+        yield f"{award.label} is shared out among the warriors, and nobody was given a share."
+        return
+    points = award.xp
+    if isinstance(points, str):
+        points = dice.amount(points, f"{award.label}, to share out", default=shared)
+    if shared != points:
+        yield f"{award.label} gives {points} XP to share out, not {shared}."

@@ -1,0 +1,157 @@
+"""From one side's report to journal lines: injuries first, then awards, then succession.
+
+The live preview and the save both call `price`. It notes each problem beside its warrior and carries on,
+so that a half-filled form still shows its totals.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from campaign.rules import experience
+from campaign.rules.accounts import Account, Change, Source
+from campaign.rules.dice import Answer, Dice
+from campaign.rules.injuries import Injuries, injure
+from campaign.rules.ledger import Ledger
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Report, Tally
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.succession import next_in_line, succeed
+from scenarios.rules import claims
+from scenarios.rules.awards import Footing, earnings
+
+DiceFor = Callable[[str, Sequence[Answer]], Dice]
+
+
+def as_told(name: str, answers: Sequence[Answer]) -> Dice:
+    return Dice(answers, assume=True)
+
+
+@dataclass
+class Row:
+    """One warrior's part, priced."""
+
+    fighter: Fighter  # as he went into the battle
+    tally: Tally
+    injury_dice: Dice
+    award_dice: Dice
+    injuries: Injuries = field(default_factory=Injuries)
+    earned: list[Change] = field(default_factory=list)
+    problem: Refusal | None = None
+
+    @property
+    def xp(self) -> int:
+        return sum(change.amount for change in self.earned)
+
+    @property
+    def advances(self) -> int:
+        return len(experience.crossed(self.fighter.track, self.fighter.xp, self.fighter.xp + self.xp))
+
+    @property
+    def changes(self) -> list[Change]:
+        return [*(c for c in self.injuries.changes if c.account is not Account.EXPERIENCE), *self.earned]
+
+
+@dataclass
+class Priced:
+    report: Report  # completed: who fought, who led, who was lost, and every die
+    rows: list[Row]
+    dice: Dice  # for the whole warband's awards
+    succession: list[Change] = field(default_factory=list)
+    rules_broken: list[str] = field(default_factory=list)
+    problem: Refusal | None = None
+
+    @property
+    def xp(self) -> int:
+        return sum(row.xp for row in self.rows)
+
+    @property
+    def advances(self) -> int:
+        return sum(row.advances for row in self.rows)
+
+    @property
+    def changes(self) -> list[Change]:
+        return [*(change for row in self.rows for change in row.changes), *self.succession]
+
+    @property
+    def problems(self) -> list[Refusal]:
+        return [part.problem for part in (*self.rows, self) if part.problem]
+
+
+@contextmanager
+def _noting_problem(part: Row | Priced) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        part.problem = part.problem or refusal
+
+
+def price(footing: Footing, before: Ledger, told: Report, dice_for: DiceFor = as_told) -> Priced:
+    """`before` is the warband as it went into the battle."""
+    roster = before.roster
+    rows = [
+        Row(f, tally, dice_for(f"injury-{f.id}", tally.injuries), dice_for(f"award-{f.id}", tally.award_dice))
+        for f, tally in _muster(roster, told)
+    ]
+    priced = Priced(told, rows, dice_for("award", told.award_dice))
+    with _noting_problem(priced):
+        told = told.model_copy(update={"deeds": claims.checked_warband_deeds(footing, told)})
+    told = told.model_copy(update={"leader": _led_by(roster, told, rows)})
+    for row in rows:
+        with _noting_problem(row):
+            row.tally = claims.checked_tally(footing, row.fighter, row.tally)
+            with _noting_problem(row):
+                _injure(footing, roster, row)
+            _award(footing, told, row)
+    told = told.model_copy(update={"warriors": {row.fighter.id: row.tally for row in rows}})
+    with _noting_problem(priced):
+        priced.rules_broken += claims.rules_broken(footing, roster, told, priced.dice)
+    priced.report = told.model_copy(update={"award_dice": priced.dice.answers})
+    if any(row.tally.lost and row.fighter == roster.leader for row in rows):
+        priced.succession = succeed(roster, before.after(priced.changes).roster, footing.house)
+    return priced
+
+
+def _muster(roster: Roster, told: Report) -> Iterator[tuple[Fighter, Tally]]:
+    """Everyone who could have fought, and anyone who did though a correction has since killed him."""
+    for warrior, tally in told.warriors.items():
+        fighter = roster.get(warrior)
+        if fighter is None and not tally.models:
+            raise Refusal("A warrior in this report was not in the warband when the battle was fought.")
+        if fighter and not (fighter.models or tally.models or tally.absent):
+            raise Refusal(f"{fighter.label} was already {fighter.fate} when this battle was fought.")
+    fought_on = [f for f in roster.gone if f.id in told.warriors and not told.warriors[f.id].absent]
+    for fighter in (*roster, *fought_on):
+        tally = told.warriors.get(fighter.id) or Tally(absent=bool(roster.why_absent(fighter)))
+        models = 0 if tally.absent else max(fighter.models, min(tally.out, tally.models)) or tally.models
+        yield fighter, tally.model_copy(update={"models": models, "lost": 0})
+
+
+def _led_by(roster: Roster, told: Report, rows: list[Row]) -> int | None:
+    """The leader if he fought, or else the next in line among those who did."""
+    fought = [row.fighter for row in rows if not row.tally.absent]
+    led_then = next((f for f in fought if f.id == told.leader and not f.models), None)
+    leader = led_then or (roster.leader if roster.leader in fought else next_in_line(roster, fought))
+    return leader.id if leader else None
+
+
+def _injure(footing: Footing, roster: Roster, row: Row) -> None:
+    dice, out = row.injury_dice, row.tally.out
+    if out:
+        injure(roster, row.fighter, out, dice, enemy=footing.enemy, house=footing.house, into=row.injuries)
+    if not row.fighter.unit.injury.no_roll:
+        dice.finish(f"Injuries for {row.fighter.label}")
+    row.tally = row.tally.model_copy(update={"injuries": dice.answers, "lost": row.injuries.lost})
+
+
+def _award(footing: Footing, report: Report, row: Row) -> None:
+    fighter = row.fighter
+    row.earned.extend(earnings(footing, report, fighter, row.tally, row.award_dice))
+    row.tally = row.tally.model_copy(update={"award_dice": row.award_dice.answers})
+    if row.tally.survived:
+        row.earned += [change for change in row.injuries.changes if change.account is Account.EXPERIENCE]
+    if footing.house.experience_stops_at_track_end and fighter.track:
+        past_the_end = min(fighter.xp + row.xp - fighter.track[-1], row.xp)
+        if past_the_end > 0:
+            reason = "Past the end of the track"
+            row.earned.append(Change(Account.EXPERIENCE, -past_the_end, Source.TRACK_END, fighter.id, reason))

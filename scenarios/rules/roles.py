@@ -1,0 +1,56 @@
+"""Who attacks and who defends."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from scenarios.rules.scenario import Scenario
+
+
+class Strength(NamedTuple):
+    """A side as the battle begins. A guest's figures may be unknown."""
+
+    rating: int | None
+    warriors: int | None
+
+
+_MEASURES: dict[str, tuple[str, Callable[[list[int]], int]]] = {
+    "lowest_rating": ("rating", min),
+    "highest_rating": ("rating", max),
+    "fewest_warriors": ("warriors", min),
+    "most_warriors": ("warriors", max),
+}
+
+
+def decided_roles(scenario: Scenario, sides: Sequence[Strength]) -> list[str] | None:
+    """Each side's role where the scenario settles it; None where the players choose or roll."""
+    if scenario.assign.side is None or len(sides) < 2:
+        return None
+    in_the_running = list(range(len(sides)))
+    for rule in (scenario.assign.by, *scenario.assign.tie):
+        if rule not in _MEASURES:
+            return None
+        measure, best = _MEASURES[rule]
+        figures = [getattr(sides[place], measure) for place in in_the_running]
+        if None in figures:
+            return None
+        in_the_running = [p for p, figure in zip(in_the_running, figures, strict=True) if figure == best(figures)]
+        if len(in_the_running) == 1:
+            rest = other_role(scenario, scenario.assign.side)
+            return [scenario.assign.side if place in in_the_running else rest for place in range(len(sides))]
+    return None
+
+
+def other_role(scenario: Scenario, role: str) -> str:
+    return next((side for side in scenario.sides if side != role), "")
+
+
+def fill_roles(scenario: Scenario, told: Sequence[str], sides: Sequence[Strength]) -> list[str]:
+    """The roles as told, with the gaps filled from the scenario's rule or from the other sides'."""
+    decided = decided_roles(scenario, sides)
+    if decided and all(role in ("", by_rule) for role, by_rule in zip(told, decided, strict=True)):
+        return decided
+    given = set(told) - {""}
+    sole_role = scenario.assign.side or (scenario.sides[-1] if scenario.sides else "")
+    if len(given) == 1 and len(scenario.sides) == 2 and (list(told).count("") == 1 or given == {sole_role}):
+        return [role or other_role(scenario, *given) for role in told]
+    return list(told)

@@ -1,0 +1,1 @@
+"""Set-up and in-game aids."""

@@ -1,0 +1,75 @@
+// Small comforts on top of plain forms. No game rule lives here: the server works out every number.
+
+const on = (type, selector, handle) =>
+  document.addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handle(target, event);
+  });
+
+on("click", "[data-step]", (button) => {
+  const input = button.parentElement.querySelector("input");
+  input.stepUp(Number(button.dataset.step));
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+});
+
+on("click", "[data-print]", () => window.print());
+
+on("click", "[data-back]", (link, event) => {
+  event.preventDefault();
+  // A refusal that htmx swapped in added nothing to the history.
+  link.closest("[data-swapped]") ? location.reload() : history.back();
+});
+
+// data-copy names the element whose text is copied. The clipboard API is missing on a club's plain-HTTP network.
+on("click", "[data-copy]", (button) => {
+  const source = document.getElementById(button.dataset.copy);
+  const scratch = Object.assign(document.createElement("textarea"), { value: source.value ?? source.textContent });
+  button.after(scratch);
+  scratch.select();
+  const copied = document.execCommand("copy");
+  scratch.remove();
+  button.focus();
+  button.textContent = copied ? "Copied" : "Could not copy";
+});
+
+// data-filter is a selector for the rows that a search box narrows down.
+on("input", "[data-filter]", (box) => {
+  const words = box.value.toLowerCase().split(/\s+/);
+  for (const row of document.querySelectorAll(box.dataset.filter)) {
+    const text = row.textContent.toLowerCase();
+    row.hidden = !words.every((word) => text.includes(word));
+  }
+});
+
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(event.target);
+});
+
+// In a live form, "Roll for me" and other buttons that only redraw it do so in place.
+on("click", "[data-live] button[formnovalidate]", (button, event) => {
+  event.preventDefault();
+  const form = button.form;
+  htmx.ajax("POST", form.getAttribute("hx-post"), { source: form, values: { [button.name]: button.value } });
+});
+
+const offline = document.querySelector(".offline");
+document.addEventListener("htmx:sendError", () => (offline.hidden = false));
+document.addEventListener("htmx:responseError", () => (offline.hidden = false));
+window.addEventListener("online", () => {
+  for (const form of document.querySelectorAll("[data-live]")) htmx.trigger(form, "redraw");
+});
+
+// Whatever carries data-glow lights up once when a swap changes its text.
+let shown = new Map();
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (event.detail.shouldSwap) offline.hidden = true;
+  shown = new Map([...document.querySelectorAll("[data-glow]")].map((each) => [each, each.textContent]));
+});
+document.addEventListener("htmx:afterSettle", () => {
+  document.body.dataset.swapped = "";
+  for (const [element, text] of shown) element.classList.toggle("glow", element.textContent !== text);
+});
+
+// A redraw leaves open whatever the player has opened.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node, change) =>
+  !(name === "open" && change === "remove" && node.matches("details"));

@@ -1,0 +1,62 @@
+// A form with data-draft is kept on the device at every change, so a reload or a lost signal loses nothing.
+
+(() => {
+  const account = document.body.dataset.account;
+  if (!account) return;
+  const keyOf = (form) => `draft:${account}:${form.dataset.draft}`;
+  const [arrival] = performance.getEntriesByType("navigation");
+
+  // A save that was accepted always redirects, and only then may its draft go.
+  const sent = sessionStorage.getItem("draft-sent");
+  if (sent && arrival.redirectCount) localStorage.removeItem(sent);
+  sessionStorage.removeItem("draft-sent");
+
+  function keep(form) {
+    const fields = [...new FormData(form)].filter(
+      ([name, value]) => typeof value === "string" && name !== "csrfmiddlewaretoken",
+    );
+    localStorage.setItem(keyOf(form), new URLSearchParams(fields));
+    showKept(form);
+  }
+
+  function showKept(form) {
+    for (const note of form.querySelectorAll("[data-draft-kept]")) note.hidden = !localStorage.getItem(keyOf(form));
+  }
+
+  function restore(form) {
+    const draft = new URLSearchParams(localStorage.getItem(keyOf(form)) ?? "");
+    if (!draft.size || "posted" in form.dataset) return;
+    for (const input of form.elements) {
+      if (input.type === "checkbox" || input.type === "radio") {
+        input.checked = draft.getAll(input.name).includes(input.value);
+      } else if (draft.has(input.name) && input.type !== "submit") {
+        input.value = draft.get(input.name);
+      }
+    }
+    showKept(form);
+    if ("live" in form.dataset) {
+      // Some of its fields, such as a follow-up die, exist only once the server has drawn them.
+      const present = new FormData(form);
+      for (const [name, value] of draft) {
+        if (present.getAll(name).includes(value)) continue;
+        form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+      }
+      htmx.trigger(form, "redraw");
+    }
+  }
+
+  for (const type of ["input", "change", "htmx:afterSettle"]) {
+    document.addEventListener(type, (event) => {
+      const form = event.target.closest?.("form[data-draft]");
+      if (form) keep(form);
+    });
+  }
+  document.addEventListener("submit", ({ target }) => {
+    if (target.dataset.draft) sessionStorage.setItem("draft-sent", keyOf(target));
+  });
+  document.addEventListener("click", ({ target }) => {
+    const discard = target.closest("[data-draft-discard]");
+    if (discard) localStorage.removeItem(keyOf(discard.closest("form")));
+  });
+  document.addEventListener("DOMContentLoaded", () => document.querySelectorAll("form[data-draft]").forEach(restore));
+})();

@@ -1,0 +1,82 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.test import Client
+
+from tests.factories import CampaignFactory
+from tests.play import muster, organiser_of
+
+# Playwright keeps an event loop in the tests' thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 900}
+
+
+@pytest.fixture
+def campaign(db):
+    return CampaignFactory()
+
+
+@pytest.fixture
+def organiser(campaign):
+    return organiser_of(campaign)
+
+
+@pytest.fixture
+def company(campaign):
+    return muster(campaign)
+
+
+@pytest.fixture
+def saints(campaign):
+    return muster(campaign, "The Saints")
+
+
+@pytest.fixture
+def client_of():
+    """A test client signed in as that member."""
+
+    def sign_in(member):
+        client = Client()
+        client.force_login(member.user)
+        return client
+
+    return sign_in
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome", "chrome"))
+    chromium = next(filter(None, on_path), playwright.chromium.executable_path)
+    if not Path(chromium).exists():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("No Chromium. Put one on PATH, or run: uv run playwright install chromium")
+    return {**browser_type_launch_args, "executable_path": chromium}
+
+
+@pytest.fixture
+def phone_of(browser, live_server, client_of):
+    """A Chromium page at 390 px, signed in as that member if one is given. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(member=None, **options):
+        context = browser.new_context(**{"base_url": live_server.url, "viewport": PHONE, **options})
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        if member:
+            name = settings.SESSION_COOKIE_NAME
+            session = client_of(member).cookies[name].value
+            context.add_cookies([{"name": name, "value": session, "url": live_server.url}])
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error.message))
+        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,92 @@
+"""Short ways to play a campaign in a test, all through the real use cases."""
+
+import datetime
+
+from campaign.battles.models import Battle
+from campaign.clubs.models import Member
+from campaign.rules.dice import Answer
+from campaign.rules.lists import find_list
+from campaign.rules.reports import Report, Result, Tally
+from campaign.warbands.founding import enrol, equip, found_warband, hire
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import roster_of
+from scenarios.library.shelf import find_scenario
+from scenarios.reports.filing import log_battle
+from scenarios.reports.telling import BattleTold, SideTold
+from tests.factories import MemberFactory
+
+FIRST_NIGHT = datetime.date(2026, 10, 1)
+
+# The warband of PB-01: name, type, models, equipment. It keeps 24 gc and is rated 96.
+COMPANY = [
+    ("Odo", "Mercenary Captain", 1, ["Sword", "Helmet"]),
+    ("Brida", "Champion", 1, ["Sword"]),
+    ("Corvin", "Champion", 1, ["Sword"]),
+    ("Pim", "Youngblood", 1, ["Club"]),
+    ("Wendel", "Youngblood", 1, ["Club"]),
+    ("Warriors", "Warrior", 4, ["Axe"]),
+    ("Marksmen", "Marksman", 3, ["Crossbow"]),
+]
+
+
+def muster(campaign, name="The Company", warriors=COMPANY, *, list_slug="reiklanders", owner=None, xp=None):
+    """An enrolled warband with a player of its own. `xp` gives opening totals by name."""
+    owner = owner or MemberFactory(club=campaign.club)
+    warband = found_warband(campaign, name, find_list(list_slug), by=owner)
+    for warrior_name, unit, models, items in warriors:
+        opening = (xp or {}).get(warrior_name)
+        warrior = hire(warband, unit, warrior_name, models=models, xp=opening, by=owner, anyway=True)
+        for item in items:
+            equip(warband, warrior, item, by=owner, anyway=True)
+    enrol(warband, by=owner, anyway=True)
+    return warband
+
+
+def fighter(warband, label):
+    return next(each for each in roster_of(warband).everyone if each.label == label)
+
+
+def did(*injuries, out=None, **rest):
+    """A tally. Injury dice mean one model out, unless `out` says more: `did(1, 5, out=2)`."""
+    out = int(bool(injuries)) if out is None else out
+    return Tally(injuries=tuple(Answer(die) for die in injuries), out=out, **rest)
+
+
+def side(warband, result, *, role="", claims=None, **tallies):
+    """A side and its report, with tallies by warrior: `side(company, "won", Odo=did(enemies=2))`."""
+    warriors = {fighter(warband, label).id: tally for label, tally in tallies.items()}
+    return SideTold(warband, Result(result), Report(warriors=warriors, deeds=claims or {}), role)
+
+
+def unfiled(warband, result):
+    return SideTold(warband, Result(result))
+
+
+def guest(result, rating=None, name="Strangers"):
+    return SideTold(result=Result(result), guest=name, rating=rating)
+
+
+def telling(*sides, scenario="skirmish", date=None):
+    """With no date, it falls on the day after the campaign's last battle."""
+    campaign = next(each.warband.campaign for each in sides if each.warband)
+    date = date or FIRST_NIGHT + datetime.timedelta(days=Battle.objects.filter(campaign=campaign).count())
+    return BattleTold(find_scenario(campaign.club_id, scenario), date, sides)
+
+
+def organiser_of(campaign):
+    organiser = Member.objects.filter(club=campaign.club, is_organiser=True).first()
+    return organiser or MemberFactory(club=campaign.club, is_organiser=True)
+
+
+def fight(*sides, scenario="skirmish", date=None, by=None, anyway=False):
+    """Logs a battle, as the organiser unless `by` says otherwise."""
+    told = telling(*sides, scenario=scenario, date=date)
+    campaign = told.warbands[0].campaign
+    return log_battle(campaign, told, by=by or organiser_of(campaign), anyway=anyway)
+
+
+def rating(warband):
+    """The stored rating, once it is seen to agree with the journal."""
+    stored = Warband.objects.get(pk=warband.pk).rating
+    assert stored == roster_of(warband).rating
+    return stored

@@ -1,0 +1,1 @@
+"""The Django project: settings, URLs, the command line and the API's root."""

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from campaign.web.unbuilt import unbuilt
+
+app_name = "exchange"
+urlpatterns = [
+    path("campaigns/<int:campaign_id>/import/", unbuilt, name="import"),
+    path("campaigns/<int:campaign_id>/export/", unbuilt, name="export"),
+    path("warbands/<int:warband_id>/export/", unbuilt, name="export-roster"),
+    path("clubs/<int:club_id>/data/", unbuilt, name="club-data"),
+    path("account/tokens/", unbuilt, name="tokens"),
+]

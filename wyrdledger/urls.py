@@ -1,0 +1,15 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("campaign.clubs.urls")),
+    path("", include("campaign.warbands.urls")),
+    path("", include("campaign.battles.urls")),
+    path("", include("campaign.aftermath.urls")),
+    path("", include("campaign.history.urls")),
+    path("", include("scenarios.library.urls")),
+    path("", include("scenarios.reports.urls")),
+    path("", include("scenarios.table.urls")),
+    path("", include("league.seasons.urls")),
+    path("", include("league.news.urls")),
+    path("", include("wyrdledger.exchange.urls")),
+]
