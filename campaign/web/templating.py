@@ -48,7 +48,8 @@ def signed(number: int) -> str:
 
 
 def environment(**options: Any) -> Environment:
-    env = Environment(**options | {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True})
+    options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    env = Environment(**options)
     env.globals.update(
         url=url, static=lru_cache(static), form_keys=form_keys, get_messages=get_messages, counted=counted
     )

@@ -131,7 +131,7 @@ def _checked(campaign: Campaign, told: BattleTold) -> BattleTold:
     if not FIRST_DAY <= told.date <= LAST_DAY:
         raise Refusal(f"The date must be between {FIRST_DAY.year} and {LAST_DAY.year}.", field="date")
     roles = {role: role for role in told.scenario.sides}
-    sides = []
+    sides: list[SideTold] = []
     for side in told.sides:
         if side.role and roles:
             side = replace(side, role=look_up(side.role, roles, f"role in {told.scenario.name}:"))

@@ -75,7 +75,7 @@ class Priced:
 
     @property
     def problems(self) -> list[Refusal]:
-        return [part.problem for part in (*self.rows, self) if part.problem]
+        return [problem for problem in (*(row.problem for row in self.rows), self.problem) if problem]
 
 
 @contextmanager
