@@ -1,11 +1,68 @@
 """The entry point of `manage.py` and of the installed `wyrdledger` command."""
 
+import argparse
+import io
 import os
+import signal
 import sys
+import tempfile
+from contextlib import ExitStack
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands
+from django.db import DatabaseError
+
+from campaign.rules.refusals import Refusal
+from wyrdledger.hosting.database import bring_up_to_date
+from wyrdledger.hosting.environment import THROWAWAY
+
+# The first needs no database; the others must work on one that is old or damaged.
+_NEVER_MIGRATING = ("read_scenario", "backup", "restore")
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wyrdledger.settings")
-    execute_from_command_line(sys.argv)
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write a pipe or a file in its own code page, which lacks most names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Leaving by an exception rolls back, and clears the throwaway folder away.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        _run(sys.argv)
+    except (Refusal, ImproperlyConfigured) as refusal:
+        sys.exit(str(refusal))
+    except DatabaseError as error:
+        sys.exit(f"The database could not be used: {error}")
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+
+
+def _run(argv: list[str]) -> None:
+    name = argv[1] if len(argv) > 1 else "help"
+    flags = _flags(argv[2:])
+    with ExitStack() as stack:
+        if _is_throwaway(name, flags):
+            folder = tempfile.TemporaryDirectory(prefix="wyrdledger-", ignore_cleanup_errors=True)
+            os.environ[THROWAWAY] = stack.enter_context(folder)
+        django.setup()
+        is_ours = not get_commands().get(name, "django").startswith("django")
+        if is_ours and name not in _NEVER_MIGRATING and not flags.help:
+            bring_up_to_date()
+        execute_from_command_line(argv)
+
+
+def _flags(arguments: list[str]) -> argparse.Namespace:
+    """The options that choose the database, which must be known before the settings load."""
+    parser = argparse.ArgumentParser(add_help=False)
+    for names in (["--demo"], ["--save"], ["--dry-run"], ["--help", "-h"]):
+        parser.add_argument(*names, nargs="?", const=True, type=lambda _value: True, default=False)
+    return parser.parse_known_args(arguments)[0]
+
+
+def _is_throwaway(name: str, flags: argparse.Namespace) -> bool:
+    by_command = {"serve": flags.demo, "replay": not flags.save, "import_roster": flags.dry_run, "read_scenario": True}
+    return by_command.get(name, False)

@@ -6,11 +6,17 @@ from pathlib import Path
 import dj_database_url
 from csp.constants import NONE, SELF
 
+from wyrdledger.hosting.environment import THROWAWAY
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries its templates and static files inside the package; a checkout has them at its root.
 ASSETS = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
-DATA_FOLDER = Path(os.environ.get("WYRDLEDGER_DATA") or Path.home() / ".wyrdledger")
+_REAL_FOLDER = Path(os.environ.get("WYRDLEDGER_DATA") or "~/.wyrdledger").expanduser().resolve()
+IS_THROWAWAY = THROWAWAY in os.environ
+DATA_FOLDER = Path(os.environ[THROWAWAY]) if IS_THROWAWAY else _REAL_FOLDER
+# A host's own warband lists. They are only read, so a trial run knows them too.
+LISTS_FOLDER = _REAL_FOLDER / "lists"
 PUBLIC_URL = os.environ.get("WYRDLEDGER_URL", "").rstrip("/")
 
 SECRET_KEY = "development"
@@ -67,7 +73,11 @@ TEMPLATES = [
 
 FORM_RENDERER = "django.forms.renderers.Jinja2"
 
-DATABASES = {"default": dj_database_url.config(default=f"sqlite:///{DATA_FOLDER / 'wyrdledger.sqlite3'}")}
+DATABASES = {"default": dj_database_url.config() if not IS_THROWAWAY else {}}
+DATABASES["default"] = DATABASES["default"] or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": str(DATA_FOLDER / "wyrdledger.sqlite3"),
+}
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["CONN_MAX_AGE"] = None
     # Without IMMEDIATE, two writers that both began by reading fail instead of queueing.

@@ -1,0 +1,1 @@
+"""Running the site: its environment, server, backups and upkeep."""
