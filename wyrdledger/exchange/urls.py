@@ -1,12 +1,9 @@
-from django.urls import path
+from django.urls import include, path
 
 from campaign.web.unbuilt import unbuilt
 
 app_name = "exchange"
 urlpatterns = [
     path("campaigns/<int:campaign_id>/import/", unbuilt, name="import"),
-    path("campaigns/<int:campaign_id>/export/", unbuilt, name="export"),
-    path("warbands/<int:warband_id>/export/", unbuilt, name="export-roster"),
-    path("clubs/<int:club_id>/data/", unbuilt, name="club-data"),
-    path("account/tokens/", unbuilt, name="tokens"),
+    path("", include("wyrdledger.exchange.exports.urls")),
 ]

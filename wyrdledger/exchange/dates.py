@@ -1,0 +1,54 @@
+"""Dates as people write them. Where day and month could be swapped, nothing is guessed."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from dateutil import parser
+
+from campaign.rules.refusals import Refusal
+from campaign.web.templating import day
+
+_YEAR_FIRST = re.compile(r"\d{4}")
+_DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d")  # only countries that put the day first write 9.1.2027
+# A part that the text lacks is taken from the default, so two defaults show whether anything was missing.
+_DEFAULTS = (datetime.datetime(2001, 1, 1), datetime.datetime(2004, 3, 2))
+_LONGEST = 60
+
+
+class AmbiguousDate(Refusal):
+    def __init__(self, text: str, day_first: datetime.date, month_first: datetime.date) -> None:
+        super().__init__(f'"{text}" could be {day(day_first)} or {day(month_first)}.')
+
+
+@lru_cache(maxsize=1024)
+def _readings(text: str) -> tuple[datetime.date, datetime.date] | None:
+    """Read with the day first, and with the month first. An impossible order gives way to the other."""
+    orders = (False, False) if _YEAR_FIRST.match(text) else (True, bool(_DOTTED.match(text)))
+    try:
+        found = [{parser.parse(text, default=d, dayfirst=o, ignoretz=True).date() for d in _DEFAULTS} for o in orders]
+    except (ValueError, ArithmeticError):
+        return None
+    return (found[0].pop(), found[1].pop()) if len(found[0]) == len(found[1]) == 1 else None
+
+
+def puts_day_first(texts: Iterable[str]) -> bool | None:
+    """What a file's own dates show, as 23/01/2027 does; None if they show nothing, or disagree."""
+    shown = set()
+    for text in texts:
+        if numbers := re.match(r"\D*(\d\d?)[-/ ](\d\d?)[-/ ]\d", text):
+            first, second = int(numbers[1]), int(numbers[2])
+            if max(first, second) > 12:
+                shown.add(first > 12)
+    return shown.pop() if len(shown) == 1 else None
+
+
+def read_date(text: str, day_first: bool | None) -> datetime.date:
+    text = " ".join(text.split())
+    readings = _readings(text) if len(text) <= _LONGEST else None
+    if readings is None:
+        raise Refusal(f'"{text[:_LONGEST]}" is not a date. Write it like 2027-01-09 or 9 Jan 2027.')
+    if day_first is None and readings[0] != readings[1]:
+        raise AmbiguousDate(text, *readings)
+    return readings[0] if day_first else readings[1]

@@ -1,0 +1,1 @@
+"""Ways out: rosters, tables and whole clubs as files."""

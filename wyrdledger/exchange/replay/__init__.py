@@ -1,0 +1,1 @@
+"""The campaign file: a whole season as YAML, played through the same use cases as the pages."""
