@@ -1,8 +1,11 @@
 """Warband lists: who may be hired, at what price, under which limits."""
 
-from functools import cache
-from typing import Any, Literal
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import Literal
 
+from campaign.rules.accounts import FREE_DAGGER
+from campaign.rules.equipment import Item, find_item
 from campaign.rules.files import DATA, read_data
 from campaign.rules.names import look_up
 from campaign.rules.units import Unit
@@ -67,11 +70,7 @@ class ItemTerms(Value):
     first_free: bool | None = None
 
 
-class OwnItem(Value):
-    cost: int | None = None
-    dice: str | None = None
-    times: int | None = None
-    rarity: int | Literal["common"] | None = None
+_STANDARD_TERMS = ItemTerms()
 
 
 class WarbandList(Value):
@@ -80,7 +79,7 @@ class WarbandList(Value):
     source: str = ""
     family: str | None = None
     grade: str = "2b"
-    checked: dict[str, Any] = {}
+    groups: tuple[str, ...] = ()  # those of data/groups.yaml that a host's own list joins
     starting_gold: int = 500
     min_models: int = 3
     max_models: int = 15
@@ -95,12 +94,44 @@ class WarbandList(Value):
     equipment_lists: dict[str, dict[str, int | str]] = {}
     item_terms: dict[str, dict[str, ItemTerms]] = {}
     bundles: dict[str, tuple[str, ...]] = {}
-    own_items: dict[str, OwnItem] = {}
+    own_items: tuple[Item, ...] = ()
     own_lores: dict[str, dict[str, int | str]] = {}
     units: tuple[Unit, ...] = ()
 
     def unit(self, name: str) -> Unit:
         return look_up(name, {unit.name: unit for unit in self.units}, f"{self.name} warrior type")
+
+    def is_among(self, names: Iterable[str]) -> bool:
+        """Whether one of those slugs, families or `any-*` groups means this list."""
+        return not self._answers_to.isdisjoint(names)
+
+    @cached_property
+    def _answers_to(self) -> frozenset[str]:
+        groups = (group for group, slugs in all_groups().items() if self.slug in slugs)
+        return frozenset({"any", self.slug, self.family or self.slug, *self.groups, *groups})
+
+    def item(self, name: str) -> Item | None:
+        return next((item for item in self.own_items if item.name == name), None) or find_item(name)
+
+    def lists_of(self, unit: Unit) -> tuple[str, ...]:
+        """The equipment lists that the unit buys from."""
+        return tuple(name for name in (unit.equipment_list, unit.second_list) if name and name in self.equipment_lists)
+
+    def terms(self, equipment_list: str, item: str) -> ItemTerms:
+        return self.item_terms.get(equipment_list, {}).get(item) or _STANDARD_TERMS
+
+    def free_items(self, unit: Unit) -> tuple[str, ...]:
+        """What each model gets one of for nothing: a dagger, where his list offers one."""
+        if unit.no_weapons or "Dagger" in unit.starting_equipment:
+            return ()
+        entries = ((name, self.terms(key, name)) for key in self.lists_of(unit) for name in self.equipment_lists[key])
+        free = (name for name, terms in entries if terms.first_free or (name == "Dagger" and terms.first_free is None))
+        return tuple(dict.fromkeys(FREE_DAGGER if name == "Dagger" else name for name in free))
+
+
+@cache
+def all_groups() -> dict[str, list[str]]:
+    return dict(read_data(DATA / "groups.yaml"))
 
 
 @cache

@@ -1,22 +1,30 @@
 """A warband as the sum of its journal. Pages, print, exports and the API all read these values."""
 
 import math
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from campaign.rules import experience
 from campaign.rules.accounts import CAPTURED, Account, Source
-from campaign.rules.lists import WarbandList
+from campaign.rules.equipment import Item, find_item
+from campaign.rules.lists import WarbandList, all_lists
 from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
 from campaign.rules.units import CHARACTERISTICS, Kind, Unit, parse_profile
 
 Balances = Mapping[str, Mapping[str, int]]  # account, then key; nothing is listed at zero
 
+SKILL_TABLE = "Skill table: "  # starts the warband's condition that records its choice; a list's name follows
+
 _NOTHING: Mapping[str, int] = {}
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall("[a-z]+", text.casefold()))
 
 
 class Stat(NamedTuple):
@@ -83,11 +91,29 @@ class Fighter:
         return self.holds(Account.CONDITION)
 
     @cached_property
+    def gear(self) -> tuple[tuple[Item, int], ...]:
+        """The items that the price list knows, and how many of each one model has."""
+        return tuple((item, count) for name, count in self.items.items() if count > 0 and (item := find_item(name)))
+
+    @cached_property
+    def gear_bonuses(self) -> tuple[tuple[str, str, int], ...]:
+        """Characteristic, item and amount. They are not in the journal: they come and go with the item."""
+        changing = ((item, item.effect["stat"]) for item, _ in self.gear if "stat" in item.effect)
+        return tuple((name, item.name, amount) for item, stats in changing for name, amount in stats.items())
+
+    @property
+    def animals(self) -> int:
+        """Wardogs and the like: equipment that counts as models for the warband's size and for Rout tests."""
+        return self.models * sum(count for item, count in self.gear if item.cat == "animal")
+
+    @cached_property
     def profile(self) -> tuple[Stat, ...]:
         changes, bonuses = self.holds(Account.CHARACTERISTIC), self.holds(Account.BONUS)
         stats = []
         for name, hired_with in zip(CHARACTERISTICS, parse_profile(self.unit.profile), strict=True):
             change = changes.get(name, 0) + bonuses.get(name, 0)
+            if self.gear_bonuses:
+                change += sum(amount for stat, _, amount in self.gear_bonuses if stat == name)
             if isinstance(hired_with, int):
                 stats.append(Stat(name, hired_with + change, change))
             else:
@@ -98,6 +124,11 @@ class Fighter:
         """A characteristic to test against. One that is rolled or missing counts as 0."""
         value = self.profile[CHARACTERISTICS.index(name)].value
         return value if isinstance(value, int) else 0
+
+    def natural(self, name: str) -> int:
+        """A characteristic without what mutations and gear add, as racial maximums see it."""
+        hired_with = parse_profile(self.unit.profile)[CHARACTERISTICS.index(name)]
+        return hired_with + self.holds(Account.CHARACTERISTIC).get(name, 0) if isinstance(hired_with, int) else 0
 
     @property
     def track(self) -> tuple[int, ...]:
@@ -123,7 +154,8 @@ class Fighter:
     @property
     def rating(self) -> int:
         base = self.unit.rating if self.unit.rating is not None else 20 if self.unit.large else 5
-        return self.models * (base + (0 if self.kind is Kind.PERSONA else self.xp))
+        mounts = 0 if self.is_hireling else sum(item.rating * count for item, count in self.gear)
+        return self.models * (base + mounts + (0 if self.kind is Kind.PERSONA else self.xp))
 
 
 @dataclass(frozen=True)
@@ -189,8 +221,9 @@ class Roster:
 
     @cached_property
     def models_by_unit(self) -> Counter[str]:
+        """Hirelings are left out, since some share a name with a warband's own type."""
         counts: Counter[str] = Counter()
-        for fighter in self:
+        for fighter in (*self.heroes, *self.groups):
             counts[fighter.unit.name] += fighter.models
         return counts
 
@@ -208,6 +241,25 @@ class Roster:
         by_type = (hero for hero in self.heroes if hero.unit.leader)
         by_appointment = (self[warrior] for warrior in self.appointed if self[warrior].models)
         return next(by_type, None) or next(by_appointment, None)
+
+    def is_one_of(self, fighter: Fighter, kinds: Iterable[str]) -> bool:
+        """Whether any of the price list's loose words describes him: Goblin, Skink Hero, Spellcaster."""
+        unit = fighter.unit
+        caster = "spellcaster" if unit.lore or unit.lore_choice or fighter.spells else ""
+        his = _words(f"{unit.name} {unit.race or ''} {fighter.kind} {caster}")
+        return any(_words(kind) <= his or self.list.is_among([kind]) for kind in kinds)
+
+    @cached_property
+    def skill_table(self) -> WarbandList | None:
+        """The list whose Heroes' skill lists this warband has chosen to use, where it has that choice."""
+        choices = (all_lists()[slug] for slug in self.list.campaign.skill_table_choice)
+        return next((each for each in choices if SKILL_TABLE + each.name in self.holds(Account.CONDITION)), None)
+
+    def skill_lists(self, fighter: Fighter) -> tuple[str, ...]:
+        """Those of his type, and any opened to him since."""
+        borrowed = self.skill_table.units if self.skill_table and fighter.is_hero else ()
+        unit = next((unit for unit in borrowed if unit.name == fighter.unit.name), fighter.unit)
+        return tuple(dict.fromkeys((*(unit.skill_lists or ()), *fighter.holds(Account.SKILL_LIST))))
 
     def why_absent(self, fighter: Fighter) -> str:
         """Why he cannot fight the next battle, or nothing if he can."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import field_validator
 
@@ -56,8 +56,8 @@ class Unit(Value):
     extra_attacks: int = 0
     other_profiles: dict[str, str] = {}
     race: str | None = None
-    race_inferred: bool = False
     skill_lists: tuple[str, ...] | None = ()
+    special_skills: tuple[str, ...] = ()  # a hireling's own
     equipment_list: str | None = None
     second_list: str | None = None
     rules: tuple[str, ...] = ()
@@ -104,6 +104,7 @@ class Unit(Value):
     exploration: Literal["two_dice_keep_one", "adjust_one_die", "extra_shard", "reroll_one_die"] | None = None
     rare_search: Literal["never", "best_two_of_3d6"] | None = None
     warband_rarity_bonus: int = 0
+    effect: dict[str, Any] = {}  # what a hireling does between battles
     note: str = ""
 
     @field_validator("profile")

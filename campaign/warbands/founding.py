@@ -1,12 +1,15 @@
 """Founding a warband: a private draft, bought at list prices, that then joins the campaign."""
 
+import datetime
+
 from django.db import transaction
 from django.utils import timezone
 
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.accounts import FREE_DAGGER, Account, Change
+from campaign.rules.accounts import Account, Change
 from campaign.rules.lists import WarbandList
-from campaign.rules.names import clean_line, counted, look_up
+from campaign.rules.names import clean_line, look_up
+from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Warband
@@ -14,7 +17,13 @@ from campaign.warbands.models import Chapter, Warband
 
 @transaction.atomic
 def found_warband(
-    campaign: Campaign, name: str, warband_list: WarbandList, *, by: Member, owner: Member | None = None
+    campaign: Campaign,
+    name: str,
+    warband_list: WarbandList,
+    *,
+    by: Member,
+    owner: Member | None = None,
+    date: datetime.date | None = None,
 ) -> Warband:
     warband = Warband.objects.create(
         campaign=campaign,
@@ -23,7 +32,7 @@ def found_warband(
         list_slug=warband_list.slug,
         list_name=warband_list.name,
     )
-    Chapter.objects.create(warband=warband, is_battle=False, date=timezone.localdate(), title="Founding")
+    Chapter.objects.create(warband=warband, is_battle=False, date=date or timezone.localdate(), title="Founding")
     with journal(warband, EntryKind.FOUNDING, by=by) as entry:
         entry.words = f"Founded {warband.name}"
         gold = campaign.house.starting_gold or warband_list.starting_gold
@@ -44,12 +53,7 @@ def hire(
     """Hires a Hero or a new group and returns the id. `xp` is an opening total, which owes no advances."""
     unit = warband.list.unit(unit_name)
     with journal(warband, EntryKind.HIRE, by=by, anyway=anyway) as entry:
-        warrior = entry.enlist(unit, name, models=models, xp=xp)
-        entry.words = f"Hired {entry.roster[warrior].name}, {counted(models, unit.name)}"
-        entry.pay((unit.cost or 0) * models, entry.words)
-        if "Dagger" in warband.list.equipment_lists.get(unit.equipment_list or "", {}):
-            entry.post(Change(Account.ITEM, 1, FREE_DAGGER, warrior, "Comes with him"))
-    return warrior
+        return sign_on(entry, unit, name, models=models, xp=xp)
 
 
 def equip(warband: Warband, warrior: int, item: str, *, by: Member, anyway: bool = False) -> None:
