@@ -1,0 +1,179 @@
+"""Changing any number by hand, with a reason, so that a rule the site does not know never stops a campaign."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from campaign.clubs.models import Member
+from campaign.rules.accounts import Account, Change, Fate, Source
+from campaign.rules.equipment import find_item
+from campaign.rules.names import LONGEST_REASON, clean_line, look_up, loosely
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import Fighter
+from campaign.rules.units import CHARACTERISTICS
+from campaign.warbands.journal import LARGEST_AMOUNT, MOST_MODELS, Act, Posting, acting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+
+BY_HAND = Source.BY_HAND.value
+
+FIGURES = {
+    Account.EXPERIENCE: "Experience",
+    Account.GOLD: "Gold",
+    Account.WYRDSTONE: "Wyrdstone",
+    Account.CHARACTERISTIC: "Characteristic",
+    Account.MODELS: "Models",
+    Account.ITEM: "Item",
+    Account.SKILL: "Skill",
+    Account.SPELL: "Spell",
+    Account.CONDITION: "Injury or condition",
+    Account.ADVANCE: "Advances owed",
+    Account.ABSENCE: "Games to miss",
+    Account.LEADER: "Leader",
+}
+TREASURY = (Account.GOLD, Account.WYRDSTONE)
+WARBANDS_OWN = (*TREASURY, Account.ITEM, Account.CONDITION)
+NAMED = (Account.ITEM, Account.SKILL, Account.SPELL, Account.CONDITION)
+_HIGHEST = {Account.EXPERIENCE: 9999, Account.CHARACTERISTIC: 20, Account.ADVANCE: 99, Account.ABSENCE: 99}
+
+
+class Adjustment(NamedTuple):
+    """A change to a figure as the roster shows it: ADVANCE is advances owed, and ABSENCE games still to miss."""
+
+    account: Account
+    amount: int = 1
+    key: str = ""  # which characteristic, item, skill, spell or condition
+    warrior: int | None = None
+
+
+def adjust(warband: Warband, *adjustments: Adjustment, reason: str, by: Member, anyway: bool = False) -> None:
+    with acting(by, warband, anyway=anyway) as act:
+        _adjust(act, warband, adjustments, reason)
+
+
+def grant(
+    warbands: Sequence[Warband],
+    *,
+    reason: str,
+    by: Member,
+    gold: int = 0,
+    wyrdstone: int = 0,
+    hero_xp: int = 0,
+    group_xp: int = 0,
+    anyway: bool = False,
+) -> None:
+    """An organiser's gift to each of these warbands, as one act. Experience goes to each who can learn."""
+    if not warbands:
+        raise Refusal("Pick at least one warband.", field="warbands")
+    with acting(by, *warbands, anyway=anyway) as act:
+        for warband in act.warbands.values():
+            by.must_organise(warband.campaign.club_id)
+            roster = act.roster(warband)
+            gifts = [Adjustment(Account.GOLD, gold), Adjustment(Account.WYRDSTONE, wyrdstone)]
+            for xp, fighters in ((hero_xp, roster.heroes), (group_xp, roster.groups)):
+                gifts += [Adjustment(Account.EXPERIENCE, xp, warrior=each.id) for each in fighters if each.gains_xp]
+            if given := [gift for gift in gifts if gift.amount]:
+                _adjust(act, warband, given, reason)
+        if not act.postings:
+            raise Refusal("That grant gives nothing to anyone.")
+
+
+def _adjust(act: Act, warband: Warband, adjustments: Iterable[Adjustment], reason: str) -> None:
+    reason = clean_line(reason, "The reason", longest=LONGEST_REASON, field="reason")
+    entry = act.entry(warband, EntryKind.ADJUSTMENT, f"By hand: {reason}")
+    for adjustment in adjustments:
+        _post(entry, adjustment, reason)
+    if not any(posting.changes for posting in act.postings):
+        raise Refusal("There is nothing to change.", field="amount")
+
+
+def _post(entry: Posting, adjustment: Adjustment, reason: str) -> None:
+    account, amount, _, warrior = adjustment
+    if account not in FIGURES:
+        raise Refusal("That cannot be adjusted by hand.", field="account")
+    if not 0 < abs(amount) <= LARGEST_AMOUNT:
+        raise Refusal(f"Add or take away between 1 and {LARGEST_AMOUNT:,}.", field="amount")
+    if account in TREASURY:
+        entry.post(Change(account, amount, reason=reason))
+    elif warrior is not None:
+        _post_to(entry, entry.roster[warrior], adjustment, reason)
+    elif account in WARBANDS_OWN:
+        entry.post(Change(account, amount, _held(entry.roster.holds(account), adjustment), None, reason))
+    else:
+        raise Refusal(f"{FIGURES[account]}: say which warrior.", field="warrior")
+
+
+def _post_to(entry: Posting, fighter: Fighter, adjustment: Adjustment, reason: str) -> None:
+    account, amount, key, _ = adjustment
+
+    def keep_in_range(now: int, what: str = FIGURES[account], highest: int = _HIGHEST.get(account, 0)) -> None:
+        if not min(now, 0) <= now + amount <= max(now, highest):
+            would = f"{fighter.label} has {now}, so that would make {now + amount}"
+            raise Refusal(f"{what} can be 0 to {highest}. {would}.", field="amount")
+
+    match account:
+        case Account.EXPERIENCE:
+            keep_in_range(fighter.xp)
+            key = BY_HAND
+            if amount > 0 and not fighter.gains_xp:
+                entry.advise(f"{fighter.label} never gains experience.")
+        case Account.CHARACTERISTIC:
+            key = look_up(key, {name: name for name in CHARACTERISTICS}, "characteristic")
+            keep_in_range(fighter.stat(key), key)
+        case Account.MODELS:
+            keep_in_range(fighter.models, highest=MOST_MODELS if fighter.is_group else 1)
+            key = Fate.HIRED if amount > 0 else Fate.LOST
+            if amount > 0:
+                # A correction can leave more deaths than there were models, and those are made up first.
+                amount += fighter.models - sum(fighter.holds(account).values())
+        case Account.ADVANCE:
+            keep_in_range(fighter.advances_owed)
+            key, amount = BY_HAND, -amount
+        case Account.ABSENCE:
+            keep_in_range(fighter.games_to_miss)
+            return _miss(entry, fighter, fighter.games_to_miss + amount, reason)
+        case Account.LEADER:
+            key, amount = _appointment(entry, fighter), 1
+        case _:
+            key = _held(fighter.holds(account), adjustment)
+    return entry.post(Change(account, amount, key, fighter.id, reason))
+
+
+def _held(held: Mapping[str, int], adjustment: Adjustment) -> str:
+    """The name under which it is held, or else the price list's spelling, or else the player's."""
+    name = clean_line(adjustment.key, "Its name", longest=LONGEST_REASON, field="key")
+    listed = find_item(name) if adjustment.account is Account.ITEM else None
+    spelt = listed.name if listed and loosely(listed.name) == loosely(name) else name
+    name = next((each for each in held if loosely(each) == loosely(name)), spelt)
+    if adjustment.amount < 0 and held.get(name, 0) < -adjustment.amount:
+        raise Refusal(f"{name}: cannot take away {-adjustment.amount} from {held.get(name, 0)}.", field="key")
+    return name
+
+
+def _miss(entry: Posting, fighter: Fighter, games: int, reason: str) -> None:
+    """An absence is counted from its own chapter, so that is where it has to be shortened."""
+    absences = entry.act.stored(entry.warband).absences(fighter.id)
+    for absence, left in absences.items():
+        if left > games:
+            there = entry
+            if absence.chapter != entry.chapter_id:
+                there = entry.act.entry(entry.warband, EntryKind.ADJUSTMENT, entry.words, chapter_id=absence.chapter)
+            there.post(Change(Account.ABSENCE, games - left, absence.key, fighter.id, reason))
+    if games > fighter.games_to_miss:
+        already = sum(
+            left for each, left in absences.items() if (each.chapter, each.key) == (entry.chapter_id, BY_HAND)
+        )
+        entry.post(Change(Account.ABSENCE, games - already, BY_HAND, fighter.id, reason))
+
+
+def _appointment(entry: Posting, fighter: Fighter) -> str:
+    leader = entry.roster.leader
+    if not (fighter.models and fighter.is_hero):
+        raise Refusal("Only a living Hero can lead.", field="warrior")
+    if leader and leader.id == fighter.id:
+        raise Refusal(f"{fighter.label} leads already.", field="warrior")
+    if leader and leader.unit.leader:
+        raise Refusal(f"{leader.label}, the {leader.unit.name}, leads for as long as he is there.", field="warrior")
+    if fighter.unit.cannot_lead:
+        entry.advise(f"{fighter.label} may never lead the warband.")
+    # Each has a key of its own, so that undoing one gives the command back to whoever had it before.
+    return f"{BY_HAND} {len(entry.roster.appointed) + 1}"

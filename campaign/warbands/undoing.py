@@ -1,0 +1,82 @@
+"""Undoing an act in every warband it touched, and doing it again."""
+
+from collections.abc import Collection
+
+from django.db.models import Q
+
+from campaign.clubs.models import Member
+from campaign.rules.accounts import Account
+from campaign.rules.refusals import Refusal
+from campaign.warbands.journal import acting
+from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
+from campaign.warbands.models import Entry, Line, Warband
+
+_ORGANISERS_OWN = (EntryKind.LEAGUE, EntryKind.HOLDING)
+
+
+def why_it_stays(kinds: Collection[str], *, has_lines: bool, is_void: bool) -> str:
+    """Why an act with entries of those kinds cannot be undone or redone, or nothing if it can."""
+    if EntryKind.REPORT in kinds or EntryKind.BATTLE in kinds:
+        return "A battle is not undone. Correct it or void it instead."
+    if EntryKind.FOUNDING in kinds:
+        return "The founding cannot be undone."
+    if is_void and any(kind in VOIDED_WITH_A_BATTLE for kind in kinds):
+        return "That came of a battle that is void. It comes back only if the void is undone."
+    if not has_lines:
+        return "That changed no figure, so there is nothing to undo. Change it again instead."
+    return ""
+
+
+def undo(entry: Entry, *, by: Member, anyway: bool = False) -> None:
+    """Takes back the whole act that `entry` belongs to. Given an undo, it puts the act in force again.
+
+    Whatever was done since stands, and is flagged if it no longer adds up. Only a redo is held to the
+    game's limits, since it is a fresh choice.
+    """
+    act_id = _first_act(entry)
+    with acting(by, *warbands_touched(entry), anyway=anyway, limits=entry.is_undo) as act:
+        latest = _latest_entries(act_id)
+        if entry not in latest:
+            raise Refusal("That has already been put back." if entry.is_undo else "That has already been undone.")
+        entries = [each for each in latest if each.is_undo == entry.is_undo]
+        kinds = {each.kind for each in entries}
+        has_lines = Line.objects.filter(entry__in=entries).exists()
+        is_void = entry.is_undo and any(each.chapter.is_void for each in entries)
+        if reason := why_it_stays(kinds, has_lines=has_lines, is_void=is_void):
+            raise Refusal(reason)
+        if kinds.intersection(_ORGANISERS_OWN):
+            by.must_organise(act.warbands[entry.warband_id].campaign.club_id)
+        if entry.is_undo:
+            _must_not_be_done_again(entries)
+        act.reverse(entries)
+
+
+def warbands_touched(entry: Entry) -> list[Warband]:
+    touched = Entry.objects.filter(act=_first_act(entry)).values("warband")
+    return list(Warband.objects.filter(pk__in=touched).select_related("campaign").order_by("pk"))
+
+
+def _first_act(entry: Entry) -> str:
+    """Undoing a void brings many acts back as one. Each is still undone by itself, as it was first done."""
+    while entry.reverses:
+        entry = entry.reverses
+    return str(entry.act)
+
+
+def _latest_entries(act_id: str) -> list[Entry]:
+    """For each of the act's entries, the last in its chain of undos and redos."""
+    entries = Entry.objects.select_related("chapter").order_by("-id")
+    latest = list(entries.filter(act=act_id))
+    while later := {each.reverses_id: each for each in entries.filter(reverses__in=latest)}:
+        latest = [later.get(each.pk, each) for each in latest]
+    return latest
+
+
+def _must_not_be_done_again(undos: list[Entry]) -> None:
+    """A warband that undid its exploration and explored afresh cannot have both."""
+    same_step = Q(pk__in=[])
+    for line in Line.objects.filter(entry__in=undos, account=Account.STEP, amount__lt=0):
+        same_step |= Q(chapter=line.chapter_id, key=line.key, warrior=line.warrior_id, entry__gt=line.entry_id)
+    repeats = Line.objects.filter(same_step, account=Account.STEP, amount__gt=0)
+    if again := Entry.objects.standing().filter(pk__in=repeats.values("entry")).first():
+        raise Refusal(f"That step has been done again since. Undo this first: {again.words}")

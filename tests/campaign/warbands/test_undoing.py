@@ -1,0 +1,86 @@
+import pytest
+
+from campaign.rules.accounts import Account, Change
+from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.warbands.adjusting import grant
+from campaign.warbands.founding import equip
+from campaign.warbands.journal import journal
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Entry
+from campaign.warbands.rosters import roster_of
+from campaign.warbands.steps import step
+from campaign.warbands.undoing import undo
+from scenarios.reports.correcting import restore_battle, void_battle
+from tests.play import fight, fighter, guest, side
+
+
+def latest(**which):
+    return Entry.objects.filter(**which).latest("id")
+
+
+def find_shards(warband, shards):
+    with journal(warband, EntryKind.EXPLORATION, by=warband.owner) as entry:
+        entry.words = f"Found {shards} shards"
+        entry.post(Change(Account.WYRDSTONE, shards), step("explored"))
+    return latest()
+
+
+def test_an_act_is_undone_and_redone_once_each(company):
+    equip(company, fighter(company, "Pim").id, "Helmet", by=company.owner)
+    bought = latest()
+    undo(bought, by=company.owner)
+    undone = latest()
+    assert (roster_of(company).gold, "Helmet" in fighter(company, "Pim").items) == (24, False)
+    with pytest.raises(Refusal, match="already been undone"):
+        undo(bought, by=company.owner)
+    undo(undone, by=company.owner)
+    with pytest.raises(Refusal, match="already been put back"):
+        undo(undone, by=company.owner)
+    assert (roster_of(company).gold, fighter(company, "Pim").items["Helmet"]) == (14, 1)
+
+
+def test_a_redo_is_held_to_the_limits(company):
+    equip(company, fighter(company, "Pim").id, "Light Armour", by=company.owner)
+    undo(latest(), by=company.owner)
+    undone = latest()
+    equip(company, fighter(company, "Pim").id, "Helmet", by=company.owner)
+    with pytest.raises(RuleBroken, match="6 gc short"):
+        undo(undone, by=company.owner)
+
+
+def test_an_act_in_two_warbands_is_undone_in_both_by_someone_who_runs_both(company, saints, organiser):
+    grant([company, saints], gold=10, reason="Feast day", by=organiser)
+    with pytest.raises(Forbidden, match="The Saints"):
+        undo(latest(warband=company), by=company.owner)
+    undo(latest(warband=company), by=organiser)
+    assert [roster_of(band).gold for band in (company, saints)] == [24, 24]
+
+
+@pytest.mark.parametrize(("kind", "message"), [("report", "Correct it or void it"), ("founding", "cannot be undone")])
+def test_reports_and_the_founding_stay(company, organiser, kind, message):
+    fight(side(company, "won"), guest("lost"))
+    with pytest.raises(Refusal, match=message):
+        undo(latest(kind=kind), by=organiser)
+
+
+def test_spoils_come_back_only_with_their_battle_and_can_then_be_undone_alone(company, organiser):
+    battle = fight(side(company, "won"), guest("lost"))
+    find_shards(company, 4)
+    void_battle(battle, by=organiser)
+    with pytest.raises(Refusal, match="only if the void is undone"):
+        undo(latest(kind="exploration"), by=organiser)
+    restore_battle(battle, by=organiser)
+    undo(latest(kind="exploration"), by=company.owner)
+    assert (roster_of(company).wyrdstone, fighter(company, "Odo").xp) == (0, 22)
+
+
+def test_a_step_that_was_done_afresh_cannot_be_redone_as_well(company):
+    fight(side(company, "won"), guest("lost"))
+    undo(find_shards(company, 4), by=company.owner)
+    undone = latest()
+    again = find_shards(company, 2)
+    with pytest.raises(Refusal, match="Undo this first: Found 2 shards"):
+        undo(undone, by=company.owner)
+    undo(again, by=company.owner)
+    undo(undone, by=company.owner)
+    assert roster_of(company).wyrdstone == 4
