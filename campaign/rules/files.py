@@ -19,7 +19,7 @@ DATA = Path(__file__).parent / "data"
 MEGABYTE = 1_000_000
 LARGEST_FILE = 5 * MEGABYTE
 DEEPEST = 30
-MOST_VALUES = 500_000  # an alias counts as all that it stands for
+BYTES_PER_VALUE = 8  # so 625,000 values in 5 MB, an alias counting as all that it stands for
 
 # Offered more code pages, the library misreads a lone "ñ" or "ø" in an English file as Czech or Russian.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -73,6 +73,23 @@ def number_if_digits(value: Any) -> Any:
 NumberOrText = Annotated[int | str, BeforeValidator(number_if_digits)]
 
 
+class Misfit(ValueError):
+    """For a model's validator to say which of its parts is at fault."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+class Fault(Refusal):
+    """What is wrong with a document, and where."""
+
+    def __init__(self, problem: str, place: Place, where: str) -> None:
+        super().__init__(f"{where}: {problem}" if where else problem, field="file")
+        self.problem = problem
+        self.place = place
+
+
 @dataclass(frozen=True)
 class Document:
     """Dicts, lists and text. Every scalar is the text typed, except that a blank, `~` or `null` is None."""
@@ -97,9 +114,8 @@ class Document:
         path = " > ".join(word[:LONGEST_NAME] for word in words)
         return f"Line {line}, {path}" if line else path
 
-    def refusal(self, place: Sequence[str | int], message: str) -> Refusal:
-        where = self.where(place)
-        return Refusal(f"{where}: {message}" if where else message, field="file")
+    def refusal(self, place: Sequence[str | int], message: str) -> Fault:
+        return Fault(message, tuple(place), self.where(place))
 
     def as_a(self, model: type[M]) -> M:
         """The data as that model, or a refusal that names the first fault, its place and the nearest known key."""
@@ -109,7 +125,8 @@ class Document:
             errors = invalid.errors(include_url=False)
         # A misspelt key is also reported as a missing one, and the misspelling is the better clue.
         error = next((each for each in errors if each["type"] == "extra_forbidden"), errors[0])
-        raise self.refusal(error["loc"], _in_plain_words(error, model))
+        within = getattr(error.get("ctx", {}).get("error"), "place", ())
+        raise self.refusal((*error["loc"], *within), _in_plain_words(error, model))
 
 
 def _title(item: Any) -> str:
@@ -173,7 +190,7 @@ def read_document(data: bytes | str, *, largest: int = LARGEST_FILE) -> Document
         text = _JSON_ESCAPE.sub(lambda escape: json.loads(f'"{escape[1]}"') if escape[1] else escape[0], text)
         text = text.lstrip(" \t").rstrip()
     try:
-        return _Builder(text).document()
+        return _Builder(text, largest // BYTES_PER_VALUE).document()
     except yaml.MarkedYAMLError as error:
         raise _refusal(error.problem_mark, _syntax_fault(error, text)) from None
     except (yaml.reader.ReaderError, UnicodeEncodeError):
@@ -197,7 +214,8 @@ def _refusal(mark: Any, message: str) -> Refusal:
 class _Builder:
     """Builds from the parser's events, so that a limit stops it before the rest is read, and no tag is obeyed."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, most: int) -> None:
+        self.most = most
         self.next = yaml.CSafeLoader(text).get_event
         self.lines: dict[Place, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, how many it holds, how deep it goes
@@ -238,8 +256,8 @@ class _Builder:
     def count(self, event: Any, values: int, depth: int) -> None:
         self.values += values
         self.deepest = max(self.deepest, depth)
-        if self.values > MOST_VALUES:
-            raise _refusal(event.start_mark, f"A file can hold {MOST_VALUES:,} values at most, counting its aliases.")
+        if self.values > self.most:
+            raise _refusal(event.start_mark, f"A file can hold {self.most:,} values at most, counting its aliases.")
         if depth > DEEPEST:
             raise _refusal(event.start_mark, f"A file can be nested {DEEPEST} levels deep at most.")
 

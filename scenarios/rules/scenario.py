@@ -1,11 +1,22 @@
 """A scenario as data: its sides, its experience awards and its other rewards."""
 
+import re
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, field_validator, model_validator
 
+from campaign.rules.dice import parse_roll
+from campaign.rules.files import Misfit
 from campaign.rules.values import Value
+from scenarios.rules.fields import Count, Experience, Key, Label, Loot, Name, Note, Phrase, Thrown, Worth, span
+
+MOST_PLAYERS = 12
+MOST_AWARDS = 24
+MOST_REWARDS = 12
+MOST_TABLES = 4
+MOST_ROWS = 72  # in all of a scenario's tables
+MOST_GOES = 20  # on a table, or extra exploration dice
 
 
 class Trigger(StrEnum):
@@ -17,62 +28,160 @@ class Trigger(StrEnum):
 
 
 Recipient = Literal["leader", "hero", "henchmen"]
+Rule = Literal[
+    "unstated",
+    "lowest_rating",
+    "highest_rating",
+    "fewest_warriors",
+    "most_warriors",
+    "lowest_rating_chooses",
+    "roll",
+    "roll_winner_chooses",
+    "warband_type",
+]
 
 
-class Award(Value):
-    key: str
-    label: str
-    xp: int | str
+class Part(Value):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: Any) -> Any:
+        """A key that is left blank in a file takes its default. `players: {max: null}` alone means something."""
+        if not isinstance(given, dict):
+            return given
+        return {key: value for key, value in given.items() if value is not None or key == "max"}
+
+
+class Award(Part):
+    key: Key
+    label: Label
+    xp: Experience
     trigger: Trigger
-    who: tuple[Recipient, ...]
+    who: tuple[Recipient, ...] = Field(min_length=1, max_length=3)
     repeat: Literal["once", "each"] = "once"
-    side: str | None = None
-    cap: int | None = None
-    instead_of: str | None = None
+    side: Name | None = None
+    cap: Count | None = None
+    instead_of: Key | None = None
     if_won: bool = False
     scope: Literal["warband", "pool"] | None = None
     unique: bool = False
-    xp_alt: int | None = None
-    note: str = ""
+    xp_alt: Count | None = None
+    note: Note = ""
+
+    @field_validator("who", mode="before")
+    @classmethod
+    def _one_or_several(cls, who: Any) -> Any:
+        return (who,) if isinstance(who, str) else who
+
+    @field_validator("who")
+    @classmethod
+    def _in_order(cls, who: tuple[Recipient, ...]) -> tuple[Recipient, ...]:
+        # The leader is one of the Heroes.
+        return tuple(each for each in ("hero" if "hero" in who else "leader", "henchmen") if each in who)  # type: ignore[misc]
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.scope and self.trigger is not Trigger.DEED:
+            raise Misfit("Only a deed can be claimed by the whole warband.", "scope")
+        if self.trigger is Trigger.WINNING_LEADER and self.who == ("henchmen",):
+            raise Misfit("An award for the winning leader has to be open to the leader.", "who")
+        return self
 
 
-class Reward(Value):
+class Reward(Part):
     kind: Literal["gold", "wyrdstone", "item", "table", "exploration_dice", "no_exploration", "other"]
-    amount: int | str | None = None
-    item: str | None = None
-    value: int | str | None = None
-    table: str | None = None
+    amount: Loot | None = None
+    item: Name | None = None
+    value: Worth | None = None
+    table: Name | None = None
     to: Literal["winner", "loser", "any"] = "any"
-    side: str | None = None
-    question: str | None = Field(None, alias="if")
-    per: str | None = None
-    cap: int | None = None
-    note: str = ""
+    side: Name | None = None
+    question: Phrase | None = Field(None, alias="if")
+    per: Phrase | None = None
+    cap: Count | None = None
+    note: Note = ""
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        _check_prize(self)
+        if self.kind == "table" and not self.table:
+            raise Misfit("Say which table is rolled on.", "table")
+        if self.kind == "other" and not self.note:
+            raise Misfit("Say in the note what the reward is.", "note")
+        if self.kind in ("table", "exploration_dice") and max(map(abs, span(self.amount or 0))) > MOST_GOES:
+            raise Misfit(f"There can be {MOST_GOES} rolls at most.", "amount")
+        return self
 
 
-class TableRow(Value):
+class TableRow(Part):
     roll: str
     kind: Literal["gold", "wyrdstone", "item", "nothing"]
-    item: str | None = None
-    amount: int | str | None = None
-    value: int | str | None = None
+    item: Name | None = None
+    amount: Loot | None = None
+    value: Worth | None = None
+
+    @field_validator("roll")
+    @classmethod
+    def _is_a_result(cls, roll: str) -> str:
+        roll = re.sub("[–—]", "-", "".join(roll.lower().split()))
+        if not re.fullmatch(r"auto|[0-9]{1,3}(\+|-[0-9]{1,3})?", roll):
+            raise ValueError("Write the result like 3, 3-5 or 4+, or auto for a row that needs no roll.")
+        return roll
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        _check_prize(self)
+        return self
+
+    def matches(self, total: int) -> bool:
+        if self.roll == "auto":
+            return True
+        low, _, high = self.roll.rstrip("+").partition("-")
+        return int(low) <= total and (self.roll.endswith("+") or total <= int(high or low))
 
 
-class Table(Value):
-    dice: str
+def _check_prize(prize: Reward | TableRow) -> None:
+    if prize.kind == "item" and not prize.item:
+        raise Misfit("Name the item.", "item")
+    if prize.kind in ("nothing", "no_exploration", "other"):
+        return
+    if prize.amount is None:
+        raise Misfit("Say how many.", "amount")
+    if prize.kind in ("item", "table") and span(prize.amount)[0] < 0:
+        raise Misfit("This cannot be less than 0.", "amount")
+
+
+class Table(Part):
+    dice: Thrown
     mode: Literal["one", "each"]
-    rows: tuple[TableRow, ...]
+    rows: tuple[TableRow, ...] = Field(min_length=1, max_length=MOST_ROWS)
+
+    @model_validator(mode="after")
+    def _can_be_rolled(self) -> Self:
+        roll = parse_roll(self.dice)
+        for place, row in enumerate(self.rows):
+            if not any(row.matches(roll.total(result)) for result in roll.results):
+                raise Misfit(f"{self.dice} cannot give {row.roll}.", "rows", place, "roll")
+        return self
 
 
-class Players(Value):
-    min: int = 2
-    max: int | None = 2
+class Players(Part):
+    min: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] = 2
+    max: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] | None = 2
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.max is not None and self.max < self.min:
+            raise Misfit("The most warbands cannot be fewer than the fewest.", "max")
+        return self
+
+    def allows(self, warbands: int) -> bool:
+        return self.min <= warbands <= (self.max or MOST_PLAYERS)
 
 
-class Assignment(Value):
-    side: str | None = None
-    by: str = "unstated"
-    tie: tuple[str, ...] = ()
+class Assignment(Part):
+    side: Name | None = None
+    by: Rule = "unstated"
+    tie: tuple[Rule, ...] = Field((), max_length=2)
 
 
 STANDARD_AWARDS = (
@@ -89,20 +198,60 @@ STANDARD_AWARDS = (
 )
 
 
-class Scenario(Value):
-    slug: str
-    name: str
-    author: str | None = None
-    publication: str | None = None
-    setting: str = "Mordheim"
+class Scenario(Part):
+    slug: Key
+    name: Label
+    author: Label | None = None
+    publication: Label | None = None
+    setting: Name = "Mordheim"
     players: Players = Players()
-    sides: tuple[str, ...] = ()
+    sides: tuple[Name, ...] = Field((), max_length=MOST_PLAYERS)
     assign: Assignment = Assignment()
     has_experience_section: bool = True
-    awards: tuple[Award, ...] = ()
-    rewards: tuple[Reward, ...] = ()
-    tables: dict[str, Table] = {}
-    notes: tuple[str, ...] = ()
+    awards: tuple[Award, ...] = Field((), max_length=MOST_AWARDS)
+    rewards: tuple[Reward, ...] = Field((), max_length=MOST_REWARDS)
+    tables: dict[Name, Table] = Field({}, max_length=MOST_TABLES)
+    notes: tuple[Note, ...] = Field((), max_length=20)
+
+    @model_validator(mode="after")
+    def _sides_exist(self) -> Self:
+        if len(self.sides) == 1 or len(set(self.sides)) < len(self.sides):
+            raise Misfit("Name two or more different sides, or none.", "sides")
+        named = [
+            (self.assign.side, ("assign",)),
+            *((award.side, ("awards", place)) for place, award in enumerate(self.awards)),
+            *((reward.side, ("rewards", place)) for place, reward in enumerate(self.rewards)),
+        ]
+        for side, place in named:
+            if side and side not in self.sides:
+                known = f"The sides are {', '.join(self.sides)}." if self.sides else "The scenario has no sides."
+                raise Misfit(f'There is no side called "{side}". {known}', *place, "side")
+        return self
+
+    @model_validator(mode="after")
+    def _awards_agree(self) -> Self:
+        replaces = {award.key: award.instead_of for award in self.awards}
+        keys = [award.key for award in self.awards]
+        for place, award in enumerate(self.awards):
+            if award.key in keys[:place]:
+                raise Misfit(f'Two awards have the key "{award.key}".', "awards", place, "key")
+            if award.instead_of and award.instead_of not in keys:
+                raise Misfit(f'No award has the key "{award.instead_of}".', "awards", place, "instead_of")
+            replaced = award.instead_of
+            for _ in keys:
+                if replaced == award.key:
+                    raise Misfit("An award cannot end up replacing itself.", "awards", place, "instead_of")
+                replaced = replaces.get(replaced or "")
+        return self
+
+    @model_validator(mode="after")
+    def _tables_exist(self) -> Self:
+        for place, reward in enumerate(self.rewards):
+            if reward.table and reward.table not in self.tables:
+                raise Misfit(f'There is no table called "{reward.table}".', "rewards", place, "table")
+        if sum(len(table.rows) for table in self.tables.values()) > MOST_ROWS:
+            raise Misfit(f"The tables can have {MOST_ROWS} rows in all.", "tables")
+        return self
 
     def with_standard_awards(self) -> "Scenario":
         """For a text that has no Experience section."""

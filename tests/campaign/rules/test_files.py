@@ -66,7 +66,7 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
         (b"<<: 1", "takes"),
         pytest.param(b"[" * 1_000_000, "30 levels|nesting depth", id="brackets"),
         pytest.param(TOWER, "30 levels", id="tower"),
-        pytest.param(LAUGHS, "500,000 values", id="laughs"),
+        pytest.param(LAUGHS, "625,000 values", id="laughs"),
         pytest.param(b"a" * 5_000_001, "limit is 5 MB", id="large"),
     ],
 )

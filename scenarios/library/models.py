@@ -1,0 +1,50 @@
+from functools import lru_cache
+
+from django.db import models
+
+from campaign.clubs.models import Club, Member
+from scenarios.rules.scenario import Scenario
+
+LONGEST_LINK = 500
+
+
+class Contribution(models.Model):
+    """Something a member added to the club's library. They and the organisers may change it."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    slug = models.CharField(max_length=80)
+    added_by = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
+    version = models.IntegerField(default=0)  # counts saves, so that a stale form does not overwrite one
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["club", "slug"], name="one_%(class)s_per_slug")]
+
+    def __str__(self) -> str:
+        return self.slug
+
+    def may_be_changed_by(self, member: Member) -> bool:
+        return member.club_id == self.club_id and (member.is_organiser or member.pk == self.added_by_id)
+
+
+class OwnScenario(Contribution):
+    # Text rather than a JSONField: PostgreSQL would reorder the tables, and the text is the key to a cache.
+    definition = models.TextField()
+    # Pairings and battles name it by slug, so one that is removed only leaves the lists.
+    is_removed = models.BooleanField(default=False)
+
+    @property
+    def scenario(self) -> Scenario:
+        return defined_by(self.definition)
+
+
+class Attachment(Contribution):
+    """The club's own link or text for a scenario, whether shipped or its own."""
+
+    link = models.CharField(max_length=LONGEST_LINK, default="")
+    text = models.TextField(default="")
+
+
+@lru_cache(maxsize=1024)
+def defined_by(definition: str) -> Scenario:
+    return Scenario.model_validate_json(definition)

@@ -1,0 +1,103 @@
+"""Writing a club's own scenarios, and attaching its link or text to any. A logged battle keeps its own terms."""
+
+from django.core.exceptions import ValidationError
+from django.core.validators import URLValidator
+from django.db import transaction
+
+from campaign.clubs.models import Club, Member
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.web.prose import clean_prose
+from scenarios.library.models import LONGEST_LINK, Attachment, Contribution, OwnScenario
+from scenarios.library.shelf import OWN, find_scenario
+from scenarios.rules.fields import key_for
+from scenarios.rules.scenario import Scenario
+
+MOST_OWN = 500
+LONGEST_TEXT = 40_000
+
+
+def _lock(by: Member) -> None:
+    Club.objects.select_for_update(no_key=True).get(pk=by.club_id)
+
+
+def _save(changed: Contribution, by: Member, version: int | None) -> None:
+    if not changed.may_be_changed_by(by):
+        raise Forbidden("Only whoever added it, or an organiser, can change that.")
+    if version is not None and version != changed.version:
+        raise Refusal("Someone else has changed this since you opened it. Open it again to see their version.")
+    changed.version += 1
+    changed.save()
+
+
+def _definition(scenario: Scenario, slug: str) -> str:
+    return scenario.model_copy(update={"slug": slug}).model_dump_json(exclude_defaults=True, by_alias=True)
+
+
+def _locked(slug: str, by: Member) -> OwnScenario:
+    _lock(by)
+    own = OwnScenario.objects.filter(club_id=by.club_id, slug=slug).first()
+    if own is None:
+        raise Refusal("Only the club's own scenarios can be changed. Make a copy of this one.")
+    return own
+
+
+@transaction.atomic
+def add_scenario(scenario: Scenario, *, by: Member) -> Scenario:
+    """Returns it with the slug that it now has, which is made from its name unless it has a free one of a club's."""
+    _lock(by)
+    taken = set(OwnScenario.objects.filter(club_id=by.club_id).values_list("slug", flat=True))
+    if len(taken) >= MOST_OWN:
+        raise Refusal(f"A club can have {MOST_OWN} scenarios of its own at most.")
+    keeps_slug = scenario.slug.startswith(OWN) and scenario.slug not in taken
+    slug = scenario.slug if keeps_slug else key_for(scenario.name, taken, prefix=OWN)
+    own = OwnScenario(club_id=by.club_id, slug=slug, added_by=by, definition=_definition(scenario, slug))
+    _save(own, by, None)
+    return own.scenario
+
+
+@transaction.atomic
+def edit_scenario(slug: str, scenario: Scenario, *, by: Member, version: int | None = None) -> Scenario:
+    own = _locked(slug, by)
+    own.definition = _definition(scenario, slug)
+    _save(own, by, version)
+    return own.scenario
+
+
+@transaction.atomic
+def remove_scenario(slug: str, *, by: Member, put_back: bool = False) -> None:
+    own = _locked(slug, by)
+    own.is_removed = not put_back
+    _save(own, by, None)
+
+
+@transaction.atomic
+def attach(slug: str, link: str, text: str, *, by: Member, version: int | None = None) -> None:
+    """Anyone may be the first to attach something to a shipped scenario. Attaching nothing clears it."""
+    link, text = _clean_link(link), clean_prose(text, "The text", longest=LONGEST_TEXT, field="text")
+    _lock(by)
+    attachment = attachment_for(find_scenario(by.club_id, slug).slug, by)
+    attachment.link, attachment.text = link, text
+    _save(attachment, by, version)
+    if not link and not text:
+        attachment.delete()
+
+
+def attachment_for(slug: str, member: Member) -> Attachment:
+    """An unsaved one if there is none yet. That of a club's own scenario belongs to whoever added the scenario."""
+    here = {"club_id": member.club_id, "slug": slug}
+    if found := Attachment.objects.filter(**here).first():
+        return found
+    authors = OwnScenario.objects.filter(**here).values_list("added_by", flat=True) if slug.startswith(OWN) else ()
+    return Attachment(**here, added_by_id=next(iter(authors), member.pk))
+
+
+def _clean_link(link: str) -> str:
+    link = link.strip()
+    if len(link) > LONGEST_LINK:
+        raise Refusal(f"A link can have {LONGEST_LINK} characters at most.", field="link")
+    try:
+        if link:
+            URLValidator(schemes=["http", "https"])(link if link.isprintable() else "")
+    except ValidationError:
+        raise Refusal("Give the whole link, starting with https://.", field="link") from None
+    return link

@@ -1,0 +1,101 @@
+"""A scenario's data in words, for its page, the editor and the battle form."""
+
+from campaign.rules.names import counted
+from scenarios.rules.scenario import Award, Players, Reward, Scenario, TableRow, Trigger
+
+RECIPIENTS = {
+    ("hero", "henchmen"): "Heroes and Henchman groups",
+    ("hero",): "Heroes",
+    ("leader",): "The leader",
+    ("henchmen",): "Henchman groups",
+    ("leader", "henchmen"): "The leader and Henchman groups",
+}
+MEASURES = {
+    "lowest_rating": "the lowest rating",
+    "highest_rating": "the highest rating",
+    "fewest_warriors": "the fewest warriors",
+    "most_warriors": "the most warriors",
+    "roll": "a roll-off",
+    "warband_type": "the type of warband",
+}
+_CHOOSERS = {
+    "unstated": "The scenario does not say who is which, so the lowest rating chooses.",
+    "lowest_rating_chooses": "The lowest rating chooses.",
+    "roll_winner_chooses": "The winner of a roll-off chooses.",
+}
+
+
+def side_name(side: str) -> str:
+    return side.replace("-", " ")
+
+
+def players(allowed: Players) -> str:
+    if allowed.max == allowed.min:
+        return counted(allowed.min, "warband")
+    return f"{allowed.min} or more warbands" if allowed.max is None else f"{allowed.min} to {allowed.max} warbands"
+
+
+def sides(scenario: Scenario) -> str:
+    *others, last = map(side_name, scenario.sides)
+    assign = scenario.assign
+    if assign.by in _CHOOSERS:
+        how = _CHOOSERS[assign.by]
+    else:
+        ties = "".join(f", then {MEASURES.get(rule, 'choice')}" for rule in assign.tie)
+        role = f"The {side_name(assign.side)} side goes" if assign.side else "They go"
+        how = f"{role} by {MEASURES[assign.by]}{ties}."
+    return f"The sides are {', '.join(others)} and {last}. {how}"
+
+
+def terms(award: Award, scenario: Scenario) -> str:
+    """Who earns it and how often."""
+    who = RECIPIENTS[award.who]
+    if award.scope == "pool":
+        who = f"Shared out among {who.replace('The', 'the')}"
+    elif award.scope == "warband":
+        who = f"Claimed by the warband, paid to {who.replace('The', 'the')}"
+    replaced = next((other for other in scenario.awards if other.key == award.instead_of), None)
+    clauses = (
+        who,
+        award.side and f"{side_name(award.side)} side only",
+        (award.if_won or award.trigger is Trigger.WON) and "for a win only",
+        award.repeat == "each" and (f"up to {counted(award.cap, 'time')}" if award.cap else "each time"),
+        award.unique and "one claim in the battle",
+        replaced and f"instead of {replaced.label}",
+    )
+    return ", ".join(clause for clause in clauses if isinstance(clause, str)) + "."
+
+
+def _many(amount: int | str | None, noun: str, many: str = "") -> str:
+    return counted(amount, noun, many) if isinstance(amount, int) else f"{amount} {many or noun + 's'}"
+
+
+def prize(won: Reward | TableRow) -> str:
+    match won.kind:
+        case "gold":
+            return f"{won.amount} gc"
+        case "wyrdstone":
+            return f"{_many(won.amount, 'shard')} of wyrdstone"
+        case "item":
+            worth = f", worth {won.value} gc" if won.value else ""
+            return ("" if won.amount == 1 else f"{won.amount} × ") + f"{won.item}{worth}"
+        case "table" if isinstance(won, Reward):
+            return f"{_many(won.amount, 'go', 'goes')} on the {side_name(won.table or '')} table"
+        case "exploration_dice":
+            return _many(won.amount, "extra exploration die", "extra exploration dice")
+        case "no_exploration":
+            return "No exploration"
+        case "other" if isinstance(won, Reward):
+            return won.note
+    return "Nothing"
+
+
+def conditions(reward: Reward) -> str:
+    clauses = (
+        {"winner": "The winner", "loser": "The loser", "any": "Any warband"}[reward.to],
+        reward.side and f"{side_name(reward.side)} side only",
+        reward.per and f"per {reward.per}",
+        reward.cap and f"counting up to {reward.cap}",
+    )
+    question = f" Only if: {reward.question}" if reward.question else ""
+    return ", ".join(clause for clause in clauses if clause) + "." + question
