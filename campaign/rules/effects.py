@@ -5,11 +5,14 @@ asks here for the keys that matter to it, and need not know where they came from
 """
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice
 from campaign.rules.equipment import find_item
+from campaign.rules.files import DATA, read_data
+from campaign.rules.hirelings import hireling_of
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.reports import Report
 from campaign.rules.roster import Fighter, Roster
@@ -18,21 +21,8 @@ from campaign.rules.skills import find_skill
 Terms = Mapping[str, Any]
 
 FAVOUR = "Owed a favour"
-STRAGGLER = "A straggler's directions"
-CATACOMBS = "Entrance to the Catacombs"
-TRAINED = "Studied the Training Manual"
 
 _STANDING = ["not_out_of_action"]
-# The effects of conditions, boons and special rules, by name.
-_NAMED: dict[str, Terms] = {
-    STRAGGLER: {"explore_dice": 1, "explore_discard": 1, "use": "once"},
-    CATACOMBS: {"explore_reroll": 1},
-    TRAINED: {"raises_maximum": "WS"},
-    "Blessed Sight": {"recovers_from": [31]},
-    "Bear Handler": {"recovers_from": [36, 61, 65], "while_standing": "Trained Bear"},
-    "Daemonic Instability": {"tests_after_rout": "Ld", "steadied_by": "Plague Cart"},
-    "Chronicler": {"explore_reroll": 1, "if": _STANDING},
-}
 _EXPLORERS: dict[str | None, Terms] = {
     "two_dice_keep_one": {"explore_two_dice": 1, "if": _STANDING},
     "adjust_one_die": {"explore_modify": 1, "if": _STANDING},
@@ -98,6 +88,11 @@ def effects_of(roster: Roster, holder: Fighter | None, *keys: str) -> list[Effec
     return [effect for effect in found if not keys or any(key in effect.terms for key in keys)]
 
 
+@cache
+def _named() -> dict[str, Terms]:
+    return read_data(DATA / "effects.yaml")
+
+
 def _held(roster: Roster, holder: Fighter | None) -> Iterator[Effect]:
     holds = (holder or roster).holds
     skills = list(holds(Account.SKILL))
@@ -108,7 +103,7 @@ def _held(roster: Roster, holder: Fighter | None) -> Iterator[Effect]:
                 skills.append(granted)
     for name, count in holds(Account.CONDITION).items():
         if count > 0:
-            yield Effect(name, holder, _NAMED.get(name, {}), Account.CONDITION, count)
+            yield Effect(name, holder, _named().get(name, {}), Account.CONDITION, count)
     if holder is None:
         return
     unit = holder.unit
@@ -116,9 +111,10 @@ def _held(roster: Roster, holder: Fighter | None) -> Iterator[Effect]:
         if skill := find_skill(name, roster.list):
             yield Effect(name, holder, skill.effect, Account.SKILL)
     for rule in unit.rules:
-        yield Effect(rule, holder, _NAMED.get(rule, {}))
+        yield Effect(rule, holder, _named().get(rule, {}))
     flags = {"max_warriors": unit.max_models_bonus, "warband_rarity_bonus": unit.warband_rarity_bonus}
-    for terms in (unit.effect, _EXPLORERS.get(unit.exploration, {}), {key: n for key, n in flags.items() if n}):
+    hired_for = hireling.effect if (hireling := hireling_of(holder)) else {}
+    for terms in (hired_for | {key: n for key, n in flags.items() if n}, _EXPLORERS.get(unit.exploration, {})):
         yield Effect(unit.name, holder, terms, count=holder.models)
 
 
