@@ -1,0 +1,194 @@
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+from campaign.battles.models import Battle
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+from campaign.warbands.models import Warband
+from league.rules.formats import PLAY_OFFS, Method
+from league.rules.scoring import USUAL_TIE_BREAKS, Scoring, TieBreak, in_words
+
+
+class Season(models.Model):
+    """A campaign's league runs one season at a time. The first has no row until something about it is set."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seasons")
+    number = models.PositiveIntegerField(default=1)
+    name = models.CharField(max_length=LONGEST_NAME, default="Season 1")
+    starts = models.DateField(null=True)
+    ends = models.DateField(null=True)
+    scoring_settings = models.JSONField(default=dict)
+    tie_break_names = models.CharField(max_length=LONGEST_REASON, default=" ".join(USUAL_TIE_BREAKS))
+    method = models.CharField(max_length=20, default=Method.SWISS.value)  # for a new round
+    gives_byes = models.BooleanField(default=False)  # to an odd number, in place of a three-player table
+    hides_table = models.BooleanField(default=False)
+    closed_on = models.DateField(null=True)
+    version = models.PositiveIntegerField(default=0)  # rises with every change, which is what a poll looks for
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="one_season_of_a_number")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        return Scoring(**self.scoring_settings)
+
+    @property
+    def tie_breaks(self) -> tuple[TieBreak, ...]:
+        return tuple(map(TieBreak, self.tie_break_names.split()))
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return in_words(self.scoring, self.tie_breaks)
+
+    def shows_table_to(self, member: Member) -> bool:
+        return member.is_organiser or not self.hides_table
+
+
+class Round(models.Model):
+    """It runs from its date until the next round's."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="rounds")
+    number = models.PositiveIntegerField()
+    date = models.DateField()
+    title = models.CharField(max_length=LONGEST_NAME, default="")
+    method = models.CharField(max_length=20)
+    places = models.PositiveIntegerField(default=4)  # how many reach a play-off
+    scenario_slug = models.CharField(max_length=80, default="")
+    scenario_name = models.CharField(max_length=LONGEST_REASON, default="")
+    published_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return self.title or f"Round {self.number}"
+
+    @property
+    def is_play_off(self) -> bool:
+        return self.method in PLAY_OFFS
+
+
+class Pairing(models.Model):
+    """A table in a round, or a bye. Publishing plans its battle; a void leaves it open for another."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="pairings")
+    table = models.PositiveIntegerField(null=True)  # a bye has none
+    scenario_slug = models.CharField(max_length=80, default="")  # in place of the round's
+    scenario_name = models.CharField(max_length=LONGEST_REASON, default="")
+    battle = models.OneToOneField(Battle, models.SET_NULL, null=True, related_name="pairing")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"Table {self.table}" if self.table else "A bye"
+
+
+class Seat(models.Model):
+    pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="seats")
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="seats")
+    has_forfeited = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.warband.name
+
+
+class Attendance(models.Model):
+    """It goes by the day, so that one check-in serves both rounds of a night."""
+
+    class Answer(models.TextChoices):
+        COMING = "coming"
+        AWAY = "away"
+        HERE = "here"
+
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="attendances")
+    date = models.DateField()
+    answer = models.CharField(max_length=10, choices=Answer)
+    by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["warband", "date"], name="one_answer_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.warband}: {self.answer}"
+
+
+class Withdrawal(models.Model):
+    season = models.ForeignKey(Season, models.CASCADE, related_name="withdrawals")
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="withdrawals")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["season", "warband"], name="one_withdrawal_a_season")]
+
+    def __str__(self) -> str:
+        return f"{self.warband} withdrew"
+
+
+class Bonus(models.Model):
+    """League points given, or taken, by hand."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="bonuses")
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="bonuses")
+    date = models.DateField(default=timezone.localdate)
+    points = models.IntegerField()
+    reason = models.CharField(max_length=LONGEST_REASON)
+    by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "bonuses"
+
+    def __str__(self) -> str:
+        return f"{self.points:+} {self.reason}"
+
+
+class Placing(models.Model):
+    """A row of a closed season's table, as it stood at the close."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="placings")
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="placings")
+    owner = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    rank = models.IntegerField()
+    played = models.IntegerField()
+    won = models.IntegerField()
+    drawn = models.IntegerField()
+    lost = models.IntegerField()
+    points = models.IntegerField()
+    rating = models.IntegerField()
+    moved = models.IntegerField()
+    is_withdrawn = models.BooleanField()
+    is_retired = models.BooleanField()
+    is_champion = models.BooleanField()
+    race = models.JSONField()  # of [round's name, points by then]
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.rank}. {self.warband}"
+
+
+class ClosingScore(models.Model):
+    """A line of a placing's sum. A battle named here is that season's, so no later one scores it again."""
+
+    placing = models.ForeignKey(Placing, models.CASCADE, related_name="scores")
+    battle = models.ForeignKey(Battle, models.SET_NULL, null=True, related_name="+")
+    date = models.DateField()
+    round = models.CharField(max_length=LONGEST_NAME)
+    words = models.TextField()
+    points = models.IntegerField()
+    note = models.TextField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.words

@@ -1,0 +1,86 @@
+"""A campaign's current season, the one door to changing it, and its settings."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.names import clean_line
+from campaign.rules.refusals import Refusal
+from league.rules.scoring import read_scoring, read_tie_breaks
+from league.seasons.models import Season
+from scenarios.reports.telling import FIRST_DAY, LAST_DAY
+
+
+def seasons_of(campaign: Campaign) -> list[Season]:
+    """Oldest first, and never empty: a new campaign has a first season on the usual rules."""
+    return list(campaign.seasons.all()) or [Season(campaign=campaign)]
+
+
+def season_of(campaign: Campaign) -> Season:
+    """The latest, whether open or closed."""
+    return seasons_of(campaign)[-1]
+
+
+@contextmanager
+def changing(campaign: Campaign, *, even_if_closed: bool = False) -> Iterator[Season]:
+    """Yields the current season and saves it. Changes to one league queue behind each other."""
+    with transaction.atomic():
+        Campaign.objects.select_for_update(no_key=True).only("pk").get(pk=campaign.pk)
+        season = season_of(campaign)
+        if season.closed_on and not even_if_closed:
+            raise Refusal(f"{season} is closed. Reopen it, or start the next season.")
+        if season.pk is None:
+            season.save()
+        yield season
+        season.version += 1
+        season.save()
+
+
+@contextmanager
+def organising(campaign: Campaign, by: Member, *, even_if_closed: bool = False) -> Iterator[Season]:
+    by.must_organise(campaign.club_id)
+    with changing(campaign, even_if_closed=even_if_closed) as season:
+        yield season
+
+
+def set_scoring(
+    campaign: Campaign,
+    scoring: Mapping[str, object] | None = None,
+    tie_breaks: Iterable[str] | None = None,
+    *,
+    by: Member,
+) -> None:
+    """Whichever is None stays as it is. Points are derived, so this re-ranks the whole open season."""
+    with organising(campaign, by) as season:
+        if scoring is not None:
+            season.scoring_settings = read_scoring(scoring).stored()
+        if tie_breaks is not None:
+            season.tie_break_names = " ".join(read_tie_breaks(tie_breaks))
+
+
+def check_date(date: datetime.date | None, field: str = "date") -> None:
+    if date and not FIRST_DAY <= date <= LAST_DAY:
+        raise Refusal(f"The date must be between {FIRST_DAY.year} and {LAST_DAY.year}.", field=field)
+
+
+def describe_season(
+    campaign: Campaign,
+    name: str,
+    *,
+    by: Member,
+    starts: datetime.date | None = None,
+    ends: datetime.date | None = None,
+    gives_byes: bool = False,
+    hides_table: bool = False,
+) -> None:
+    """Only battles between its dates score. Either date may be left open."""
+    with organising(campaign, by) as season:
+        check_date(starts, "starts")
+        check_date(ends, "ends")
+        if starts and ends and ends < starts:
+            raise Refusal("A season cannot end before it starts.", field="ends")
+        season.name, season.starts, season.ends = clean_line(name, "A season's name"), starts, ends
+        season.gives_byes, season.hides_table = gives_byes, hides_table
