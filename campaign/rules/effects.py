@@ -97,7 +97,7 @@ def _held(roster: Roster, holder: Fighter | None) -> Iterator[Effect]:
     holds = (holder or roster).holds
     skills = list(holds(Account.SKILL))
     for name, count in holds(Account.ITEM).items():
-        if count > 0 and (item := find_item(name)):
+        if count > 0 and (item := roster.list.item(name)):
             yield Effect(name, holder, item.effect, Account.ITEM, count)
             if holder and (granted := item.effect.get("gains_skill")):
                 skills.append(granted)
@@ -113,7 +113,7 @@ def _held(roster: Roster, holder: Fighter | None) -> Iterator[Effect]:
     for rule in unit.rules:
         yield Effect(rule, holder, _named().get(rule, {}))
     flags = {"max_warriors": unit.max_models_bonus, "warband_rarity_bonus": unit.warband_rarity_bonus}
-    hired_for = hireling.effect if (hireling := hireling_of(holder)) else {}
+    hired_for = unit.effect or (hireling.effect if (hireling := hireling_of(holder)) else {})
     for terms in (hired_for | {key: n for key, n in flags.items() if n}, _EXPLORERS.get(unit.exploration, {})):
         yield Effect(unit.name, holder, terms, count=holder.models)
 

@@ -1,32 +1,37 @@
 """What becomes of those who were taken out of action."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from campaign.rules.accounts import CAPTURED, FREE_DAGGER, OWES_PIT_FIGHT, Account, Change, Fate, Source
 from campaign.rules.dice import Dice, Option
+from campaign.rules.effects import Effect, effects_of
 from campaign.rules.equipment import is_weapon_or_armour
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.names import counted
+from campaign.rules.reports import Report, Tally
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.units import Kind
 
 BLIND_EYE = "Blinded in One Eye"
 OLD_BATTLE_WOUND = "Old Battle Wound"
+CAPTOR = "captor"  # a step of the captive's; its amount is the captor's place among the other sides, from 1
+PIT_FIGHT = (Option("won", "Won"), Option("lost", "Lost"))
 
 _DEAD = range(11, 16)
 _MULTIPLE = (16, 21)
 _CAPTURED = 61
+_HARMLESS = (*range(41, 56), 62, 63, 64, 66)
 _PENALTIES = {
     22: ("Leg Wound", "M"),
     26: ("Chest Wound", "T"),
     33: ("Nervous Condition", "I"),
     34: ("Hand Injury", "WS"),
 }
-_MARKS = {32: OLD_BATTLE_WOUND, _CAPTURED: CAPTURED, 62: "Hardened", 63: "Hardened", 64: "Horrible Scars"}
+_MARKS = {32: OLD_BATTLE_WOUND, 62: "Hardened", 63: "Hardened", 64: "Horrible Scars"}
 _LIMBS = {23: ("Arm Wound", "Lost an Arm"), 25: ("Smashed Leg", "Cannot Run")}
-_HATED = ("the one who took him out",) * 3 + ("the leader of {}", "{}", "every warband like {}")
-_PIT_FIGHT = (Option("won", "Won"), Option("lost", "Lost"), Option("later", "Fight it later"))
+_HATED = ("the warrior of {} who took him out",) * 3 + ("the leader of {}", "{}", "every warband like {}")
+_REROLL = (Option("keep", "Keep it"), Option("re-roll", "Re-roll", "The second result stands"))
 
 
 @dataclass
@@ -39,24 +44,49 @@ class Injuries:
 
 
 def injure(
-    roster: Roster, fighter: Fighter, out: int, dice: Dice, *, enemy: str, house: HouseRules, into: Injuries
+    roster: Roster,
+    fighter: Fighter,
+    out: int,
+    dice: Dice,
+    *,
+    enemy: str,
+    house: HouseRules,
+    into: Injuries,
+    report: Report | None = None,
+    rivals: Sequence[str] = (),
 ) -> None:
     """Reads the dice for `out` models. `into` keeps what was settled even if the dice run out."""
+    report = report or Report()
     if fighter.unit.injury.no_roll:
         into.words.append("Recovers without a roll")
     elif fighter.kind in (Kind.HERO, Kind.PERSONA):
-        chart = SeriousInjuries(fighter, dice, enemy, house, into)
+        chart = SeriousInjuries(roster, fighter, dice, house, into, rivals or [enemy], report)
         for _ in range(fighter.unit.injury.rolls):
             if not into.lost:
                 chart.roll()
     else:
-        _henchman_injuries(fighter, out, dice, into)
+        _henchman_injuries(fighter, out, dice, into, bonus=int(is_steadied(roster, fighter, report)))
 
 
-def _henchman_injuries(group: Fighter, out: int, dice: Dice, into: Injuries) -> None:
+def is_steadied(roster: Roster, fighter: Fighter, report: Report) -> bool:
+    """Whether a daemon had its Plague Cart with it."""
+    return any(_fielded(roster, report, e.terms["steadied_by"]) for e in effects_of(roster, fighter, "steadied_by"))
+
+
+def _fielded(roster: Roster, report: Report, unit: str) -> list[Tally]:
+    """What those of that type did in the battle. A report that is still being priced names only the notable."""
+    tallies = (
+        report.warriors.get(fighter.id) or Tally(absent=bool(roster.why_absent(fighter)))
+        for fighter in roster
+        if fighter.unit.name == unit
+    )
+    return [tally for tally in tallies if not tally.absent]
+
+
+def _henchman_injuries(group: Fighter, out: int, dice: Dice, into: Injuries, *, bonus: int) -> None:
     for model in range(1, out + 1):
         which = f" {model}" if out > 1 else ""
-        into.lost += dice.roll("D6", f"Injury{which} for {group.label}") <= group.unit.injury.dies_on
+        into.lost += dice.roll("D6", f"Injury{which} for {group.label}") + bonus <= group.unit.injury.dies_on
     if into.lost:
         into.changes.append(Change(Account.MODELS, -into.lost, Fate.DEAD, group.id, "Died of wounds"))
         into.words.append(f"{into.lost} dead")
@@ -68,17 +98,29 @@ def _henchman_injuries(group: Fighter, out: int, dice: Dice, into: Injuries) -> 
 class SeriousInjuries:
     """The Heroes' D66 chart."""
 
+    roster: Roster
     hero: Fighter
     dice: Dice
-    enemy: str
     house: HouseRules
     into: Injuries
+    rivals: Sequence[str] = ("the enemy warband",)
+    report: Report = field(default_factory=Report)
+
+    def __post_init__(self) -> None:
+        self._rerolls = effects_of(self.roster, self.hero, "injury_reroll")
 
     def roll(self, why: str = "Injury", *, allowed: Callable[[int], bool] = lambda _: True) -> None:
-        result = self.dice.roll("D66", f"{why} for {self.hero.label}")
-        while not allowed(result):
-            result = self.dice.roll("D66", f"{result} does not count: roll again for {self.hero.label}")
-        self._suffer(result)
+        result = self._d66(why, allowed)
+        if self._rerolls and result not in _HARMLESS:
+            source = self._rerolls[0].source
+            if self._offer(f"{source}: {self.hero.label} rolled {result}", _REROLL, default="keep") == "re-roll":
+                self.into.words.append(f"Re-rolled {result} with {source}")
+                self._rerolls = self._rerolls[1:]
+                result = self._d66("Re-rolled injury", allowed)
+        if shield := self._shield_from(result):
+            self.into.words.append(f"Full Recovery, through {shield.source}")
+        else:
+            self._suffer_unless_ignored(result)
 
     def pit_fight(self, outcome: str) -> None:
         if outcome == "won":
@@ -91,9 +133,47 @@ class SeriousInjuries:
             if not self.into.lost:
                 self._lose_items("Lost in the Pits", is_weapon_or_armour)
 
+    def _d66(self, why: str, allowed: Callable[[int], bool]) -> int:
+        result = self.dice.roll("D66", f"{why} for {self.hero.label}")
+        while not allowed(result):
+            result = self.dice.roll("D66", f"{result} does not count: roll again for {self.hero.label}")
+        return result
+
+    def _offer(self, why: str, options: Sequence[Option], *, default: str) -> str:
+        """A choice that a list of bare dice, as a campaign file has, passes over."""
+        waiting = self.dice.told[len(self.dice.asked) :]
+        if waiting and isinstance(waiting[0].value, int):
+            return default
+        return self.dice.choose(why, options, default=default)
+
+    def _shield_from(self, result: int) -> Effect | None:
+        for effect in effects_of(self.roster, self.hero, "recovers_from"):
+            guard = effect.terms.get("while_standing")
+            is_guarded = not guard or any(not tally.out for tally in _fielded(self.roster, self.report, guard))
+            if result in effect.terms["recovers_from"] and is_guarded:
+                return effect
+        return None
+
+    def _suffer_unless_ignored(self, result: int) -> None:
+        """A peg leg or a hook may take the blow. Its die comes last, so that the chart's own keep their order."""
+        changes, words = len(self.into.changes), len(self.into.words)
+        self._suffer(result)
+        injury = (_PENALTIES | _LIMBS).get(result, ("",))[0]
+        for effect in effects_of(self.roster, self.hero, "ignore_injury"):
+            terms = effect.terms["ignore_injury"]
+            why = f"{effect.label} takes the {injury} on {terms['needs']}+"
+            if injury in terms["injuries"] and self.dice.roll("D6", why, default=1) >= terms["needs"]:
+                del self.into.changes[changes:]
+                self.into.words[words:] = [f"{injury}, taken by the {effect.source}"]
+                return
+
     def _suffer(self, result: int) -> None:
         if result in _DEAD:
-            self._leave(Fate.DEAD, "Dead")
+            self._die()
+        elif result == _CAPTURED:
+            self._mark(CAPTURED, CAPTURED)
+            if len(self.rivals) > 1:
+                self._post(Account.STEP, self._taken_out_by(), CAPTOR, "")
         elif result in _MULTIPLE:
             self._multiple_injuries()
         elif result in _PENALTIES:
@@ -116,9 +196,13 @@ class SeriousInjuries:
             self.into.words.append("Robbed of all equipment")
             self._lose_items("Robbed", lambda _: True)
         elif result == 56:
-            self._mark("Hates " + _HATED[self._d6("Bitter Enmity") - 1].format(self.enemy), "Bitter Enmity")
+            hated = _HATED[self._d6("Bitter Enmity") - 1]
+            place = self._taken_out_by()
+            enemy = self.rivals[place - 1] if place else "the enemy warband"
+            self._mark("Hates " + hated.format(enemy), "Bitter Enmity")
         elif result == 65:
-            outcome = self.dice.choose(f"Pit fight for {self.hero.label}", _PIT_FIGHT, default="later")
+            options = (*PIT_FIGHT, Option("later", "Fight it later"))
+            outcome = self._offer(f"Pit fight for {self.hero.label}", options, default="later")
             if outcome == "later":
                 self._mark(OWES_PIT_FIGHT, OWES_PIT_FIGHT)
             else:
@@ -128,6 +212,24 @@ class SeriousInjuries:
             self._learn(1, "Survives Against the Odds")
         else:
             self.into.words.append("Full Recovery")
+
+    def _die(self) -> None:
+        for effect in effects_of(self.roster, self.hero, "passed"):
+            if effect.asks("rolled_dead"):
+                why = f"{effect.label}: test on Ld {self.hero.stat('Ld')}"
+                if self.dice.roll("2D6", why, default=12) <= self.hero.stat("Ld"):
+                    games = self.dice.amount(effect.terms["passed"]["miss_games"], f"Games {self.hero.label} misses")
+                    self._miss(games, effect.source)
+                    return
+        self._leave(Fate.DEAD, "Dead")
+
+    def _taken_out_by(self) -> int:
+        """That warband's place among the rivals, or 0 if it was none of them."""
+        if len(self.rivals) == 1:
+            return 1
+        places = {f"rival {place}": place for place in range(1, len(self.rivals) + 1)}
+        options = (*map(Option, places, self.rivals), Option("nobody", "None of them"))
+        return places.get(self._offer(f"Who took {self.hero.label} out?", options, default="nobody"), 0)
 
     def _multiple_injuries(self) -> None:
         count = self._d6("Multiple Injuries")
