@@ -5,6 +5,9 @@ import os
 import shutil
 import tempfile
 
+for name in [name for name in os.environ if name.startswith("WYRDLEDGER_")]:
+    del os.environ[name]
+os.environ["WYRDLEDGER_TIME_ZONE"] = "UTC"
 os.environ["WYRDLEDGER_DATA"] = tempfile.mkdtemp(prefix="wyrdledger-tests-")
 atexit.register(shutil.rmtree, os.environ["WYRDLEDGER_DATA"], ignore_errors=True)
 

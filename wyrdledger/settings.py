@@ -1,27 +1,48 @@
 """Django's settings. Whatever a host may change comes from the environment."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import dj_database_url
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
+from django.utils.functional import SimpleLazyObject
 
-from wyrdledger.hosting.environment import THROWAWAY
+from wyrdledger.hosting import environment
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries its templates and static files inside the package; a checkout has them at its root.
 ASSETS = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
 _REAL_FOLDER = Path(os.environ.get("WYRDLEDGER_DATA") or "~/.wyrdledger").expanduser().resolve()
-IS_THROWAWAY = THROWAWAY in os.environ
-DATA_FOLDER = Path(os.environ[THROWAWAY]) if IS_THROWAWAY else _REAL_FOLDER
+IS_THROWAWAY = environment.THROWAWAY in os.environ
+DATA_FOLDER = Path(os.environ[environment.THROWAWAY]) if IS_THROWAWAY else _REAL_FOLDER
 # A host's own warband lists. They are only read, so a trial run knows them too.
 LISTS_FOLDER = _REAL_FOLDER / "lists"
-PUBLIC_URL = os.environ.get("WYRDLEDGER_URL", "").rstrip("/")
 
-SECRET_KEY = "development"
+PUBLIC_URL = environment.public_url()
+# `serve` puts these right once it knows its port, and adds the network's addresses to ALLOWED_HOSTS.
+LOCAL_URL = "http://127.0.0.1:8000"
+LAN_URL = ""
+TRUSTED_PROXIES = environment.trusted_proxies()
+OPEN_SIGN_UP = environment.is_on("WYRDLEDGER_OPEN_SIGN_UP")
+
+# Lazy, so that a command that signs nothing makes no data folder.
+SECRET_KEY = os.environ.get("WYRDLEDGER_SECRET_KEY") or SimpleLazyObject(lambda: environment.secret_key(DATA_FOLDER))
 DEBUG = False
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+CSRF_TRUSTED_ORIGINS = []
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
+if PUBLIC_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+# They ask to force HTTPS on every subdomain, and for good. A club's domain may serve other things than us.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -29,6 +50,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "campaign.clubs",
     "campaign.warbands",
@@ -53,10 +75,11 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "campaign.clubs.gate.GateMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
     "campaign.clubs.once.OnceOnlyMiddleware",
     "campaign.web.refusals.RefusalMiddleware",
 ]
@@ -73,24 +96,35 @@ TEMPLATES = [
 
 FORM_RENDERER = "django.forms.renderers.Jinja2"
 
-DATABASES = {"default": dj_database_url.config() if not IS_THROWAWAY else {}}
-DATABASES["default"] = DATABASES["default"] or {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": str(DATA_FOLDER / "wyrdledger.sqlite3"),
-}
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    DATABASES["default"]["CONN_MAX_AGE"] = None
-    # Without IMMEDIATE, two writers that both began by reading fail instead of queueing.
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL",
-    }
+DATABASES = {"default": environment.database(DATA_FOLDER, is_throwaway=IS_THROWAWAY)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "clubs.User"
 LOGIN_URL = "clubs:sign-in"
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "campaign.clubs.sessions.Backend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+# By name and address together: a whole club shares one address, and a stranger must not lock a player out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "current"]
+AXES_LOCKOUT_TEMPLATE = "errors/locked_out.html"
+
+SESSION_ENGINE = "campaign.clubs.sessions"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+# Cookies take no notice of ports, so a demo beside the real site needs names of its own.
+_COOKIE = "wyrdledger_demo" if IS_THROWAWAY else "wyrdledger"
+SESSION_COOKIE_NAME = f"{_COOKIE}_session"
+CSRF_COOKIE_NAME = f"{_COOKIE}_csrf"
+MESSAGE_COOKIE_NAME = f"{_COOKIE}_messages"
+MESSAGE_STORAGE = "campaign.clubs.sessions.Messages"
+CSRF_FAILURE_VIEW = "wyrdledger.hosting.errors.stale_form"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -101,10 +135,21 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# `serve` collects hashed copies into the data folder, and serves those instead.
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.time_zone()
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "wyrdledger.hosting.logs.WithoutLinks", "fmt": "%(asctime)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"level": "ERROR"}, "axes": {"level": "ERROR"}},
+}

@@ -1,6 +1,14 @@
 from django.urls import include, path
 
+from wyrdledger.hosting import errors
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
+
 urlpatterns = [
+    path("healthz", errors.health, name="health"),
     path("", include("campaign.clubs.urls")),
     path("", include("campaign.warbands.urls")),
     path("", include("campaign.battles.urls")),

@@ -1,29 +1,55 @@
 """Who is asking. A club is private: to anyone outside it, its pages do not exist."""
 
-from typing import Any
+import json
+from typing import Any, cast
 
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
-from campaign.clubs.models import Campaign, Member
+from campaign.clubs.models import Campaign, Club, Member, User
 from campaign.web.sql import rows
+
+_MEMBER = ("id", "club_id", "user_id", "name", "is_organiser", "has_left")
+_CAMPAIGN = ("id", "club_id", "name", "house_rules")
+
+
+def user_of(request: HttpRequest) -> User:
+    """On any page behind the gate, somebody is signed in."""
+    return cast(User, request.user)
 
 
 def member_of(request: HttpRequest, club_id: int) -> Member:
-    found = rows(
-        "SELECT id, name, is_organiser FROM clubs_member WHERE user_id = %s AND club_id = %s",
-        [request.user.pk, club_id],
+    found = _one(
+        "SELECT id, name, is_organiser FROM clubs_member WHERE user_id = %s AND club_id = %s", request.user.pk, club_id
     )
-    if not found:
-        raise Http404
-    pk, name, is_organiser = found[0]
-    values = (pk, club_id, request.user.pk, name, bool(is_organiser))
-    return Member.from_db("default", ("id", "club_id", "user_id", "name", "is_organiser"), values)
+    return _member(request, club_id, *found)
+
+
+def club_for(request: HttpRequest, club_id: int, *, to_organise: bool = False) -> tuple[Club, Member]:
+    member = member_of(request, club_id)
+    if to_organise:
+        member.must_organise(club_id)
+    return member.club, member
 
 
 def campaign_for(request: HttpRequest, campaign_id: int) -> tuple[Campaign, Member]:
-    campaign = get_object_or_404(Campaign, pk=campaign_id)
-    return campaign, member_of(request, campaign.club_id)
+    club_id, name, house_rules, *member = _one(
+        "SELECT c.club_id, c.name, c.house_rules, m.id, m.name, m.is_organiser"
+        " FROM clubs_campaign c JOIN clubs_member m ON m.club_id = c.club_id WHERE m.user_id = %s AND c.id = %s",
+        request.user.pk,
+        campaign_id,
+    )
+    campaign = Campaign.from_db("default", _CAMPAIGN, (campaign_id, club_id, name, json.loads(house_rules)))
+    return campaign, _member(request, club_id, *member)
+
+
+def _one(sql: str, *params: int | None) -> tuple[Any, ...]:
+    for row in rows(sql, params):
+        return row
+    raise Http404
+
+
+def _member(request: HttpRequest, club_id: int, pk: int, name: str, is_organiser: int) -> Member:
+    return Member.from_db("default", _MEMBER, (pk, club_id, request.user.pk, name, bool(is_organiser), False))
 
 
 def page(campaign: Campaign, member: Member, **context: Any) -> dict[str, Any]:

@@ -1,17 +1,25 @@
+import secrets
+import unicodedata
 from functools import cached_property
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
 
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.names import LONGEST_NAME
 from campaign.rules.refusals import Forbidden
 
 
+def folded(name: str) -> str:
+    """A name as it is compared. Phones add capitals and spaces that nobody meant."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
 class User(AbstractBaseUser):
     """A way to sign in. Everything a person does in a club hangs on their Member instead."""
 
-    username = models.CharField("name", max_length=LONGEST_NAME, unique=True)
+    username = models.CharField("name", max_length=LONGEST_NAME, unique=True)  # folded
 
     USERNAME_FIELD = "username"
     objects = BaseUserManager["User"]()
@@ -27,6 +35,15 @@ class Club(models.Model):
         return self.name
 
 
+class MemberQuerySet(models.QuerySet["Member"]):
+    def present(self) -> "MemberQuerySet":
+        return self.filter(has_left=False)
+
+    def organising(self) -> "MemberQuerySet":
+        """The organisers who can sign in."""
+        return self.filter(is_organiser=True, user__isnull=False)
+
+
 class Member(models.Model):
     """A person in one club. One with no account is a guest, or has left; their history stays whole."""
 
@@ -34,12 +51,21 @@ class Member(models.Model):
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
     name = models.CharField(max_length=LONGEST_NAME)
     is_organiser = models.BooleanField(default=False)
+    has_left = models.BooleanField(default=False)
+
+    objects = MemberQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "club"], name="one_membership_per_club")]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def role(self) -> str:
+        if self.user_id is None:
+            return "Left" if self.has_left else "Guest"
+        return "Organiser" if self.is_organiser else "Player"
 
     def must_organise(self, club_id: int) -> None:
         if not self.is_organiser or self.club_id != club_id:
@@ -59,12 +85,40 @@ class Campaign(models.Model):
         return HouseRules(**self.house_rules)
 
 
+def new_nonce() -> str:
+    return secrets.token_urlsafe(9)
+
+
+class Link(models.Model):
+    """An address that lets its holder in. Deleting the row revokes it.
+
+    The address is the nonce signed with the site's secret key, so a copy of the database opens no door.
+    """
+
+    class Kind(models.TextChoices):
+        SET_UP = "set-up"  # found a club, once
+        JOIN = "join"  # join `club` as a player, as many as come
+        CLAIM = "claim"  # become the guest `member`, once
+        RESET = "reset"  # choose the password of `member`, once
+        DEMO = "demo"  # be signed in as `member`, on a throwaway site
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    nonce = models.CharField(max_length=12, unique=True, default=new_nonce)
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="links")
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="links")
+    by = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")  # none: the host, at the command line
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.kind
+
+
 class Submission(models.Model):
     """A form that was accepted, and where it led, so that a repeat can be sent to the same place."""
 
     fingerprint = models.CharField(max_length=64, primary_key=True)
     location = models.TextField()
-    at = models.DateTimeField(auto_now_add=True)
+    at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.location

@@ -2,13 +2,23 @@
 
 import hashlib
 from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import is_valid_path
 
 from campaign.clubs.models import Submission
 
 PREVIEW_HEADER = "X-Preview"
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+def checks_password(view: View) -> View:
+    """Keeps a view out of the transaction. A wrong password must stay counted, and hashing must hold up no writer."""
+    view.checks_password = True  # type: ignore[attr-defined]
+    return view
 
 
 class OnceOnlyMiddleware:
@@ -21,7 +31,7 @@ class OnceOnlyMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.method != "POST" or PREVIEW_HEADER in request.headers or "once" not in request.POST:
+        if not _is_a_save(request):
             return self.get_response(request)
         with transaction.atomic():
             submission, is_first = Submission.objects.get_or_create(fingerprint=_fingerprint(request))
@@ -34,6 +44,13 @@ class OnceOnlyMiddleware:
             else:
                 transaction.set_rollback(True)
             return response
+
+
+def _is_a_save(request: HttpRequest) -> bool:
+    if request.method != "POST" or PREVIEW_HEADER in request.headers or not request.user.is_authenticated:
+        return False
+    route = is_valid_path(request.path_info)
+    return bool(route and not hasattr(route.func, "checks_password") and "once" in request.POST)
 
 
 def _fingerprint(request: HttpRequest) -> str:

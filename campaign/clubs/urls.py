@@ -1,12 +1,29 @@
 from django.urls import path
 
-from campaign.web.unbuilt import unbuilt
+from campaign.clubs.views import accounts, clubs, house, links, members
 
 app_name = "clubs"
 urlpatterns = [
-    path("", unbuilt, name="home"),
-    path("sign-in/", unbuilt, name="sign-in"),
-    path("account/", unbuilt, name="account"),
-    path("clubs/<int:club_id>/", unbuilt, name="club"),
-    path("campaigns/<int:campaign_id>/house-rules/", unbuilt, name="house-rules"),
+    path("", clubs.home, name="home"),
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("sign-up/", links.sign_up, name="sign-up"),
+    path("link/<str:token>/", links.open_link, name="link"),
+    path("account/", accounts.account, name="account"),
+    path("account/erase/", accounts.erase_account, name="erase-account"),
+    path("clubs/", clubs.club_list, name="list"),
+    path("clubs/new/", clubs.found_club, name="found"),
+    path("clubs/<int:club_id>/", clubs.club_page, name="club"),
+    path("clubs/<int:club_id>/rename/", clubs.rename_club, name="rename"),
+    path("clubs/<int:club_id>/erase/", clubs.erase_club, name="erase"),
+    path("clubs/<int:club_id>/campaigns/new/", clubs.start_campaign, name="start-campaign"),
+    path("clubs/<int:club_id>/invite/", members.invite, name="invite"),
+    path("clubs/<int:club_id>/guests/new/", members.add_guest, name="add-guest"),
+    path("members/<int:member_id>/", members.member_page, name="member"),
+    path("members/<int:member_id>/change/", members.change_member, name="change-member"),
+    path("members/<int:member_id>/remove/", members.remove_member, name="remove-member"),
+    path("campaigns/<int:campaign_id>/rename/", clubs.rename_campaign, name="rename-campaign"),
+    path("campaigns/<int:campaign_id>/house-rules/", house.house_rules, name="house-rules"),
+    path("campaigns/<int:campaign_id>/house-rules/change/", house.change_house_rules, name="change-house-rules"),
+    path("campaigns/<int:campaign_id>/house-rules/prices/", house.change_prices, name="prices"),
 ]

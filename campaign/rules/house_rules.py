@@ -1,16 +1,29 @@
 """What a campaign plays differently from the book. Each field's title is shown to players."""
 
-from pydantic import Field
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
+from pydantic import Field, ValidationError, field_validator
+
+from campaign.rules.refusals import Refusal
 from campaign.rules.values import Value
 
-GRADES = ("core", "1a", "1b", "1c", "2a", "2b")
+GRADES = {
+    "core": "Rulebook",
+    "1a": "Official (1a)",
+    "1b": "Published (1b)",
+    "1c": "Experimental (1c)",
+    "2a": "Fan-made (2a)",
+    "2b": "Fan-made (2b)",
+}
+MOST_GOLD = 10_000
 
 
 class HouseRules(Value):
-    starting_gold: int | None = Field(None, ge=1, le=10_000, title="Starting gold")
-    grades: tuple[str, ...] = Field(GRADES, title="Allowed grades")
-    prices: dict[str, int] = Field({}, title="Changed prices")
+    starting_gold: int | None = Field(None, ge=1, le=MOST_GOLD, title="Starting gold")
+    grades: tuple[str, ...] = Field(tuple(GRADES), title="Allowed grades")
+    # By the item's own name. It replaces the fixed part of the price wherever the item is sold; dice are still added.
+    prices: dict[str, Annotated[int, Field(ge=0, le=MOST_GOLD)]] = Field({}, title="Changed prices")
     only_organisers_bend_rules: bool = Field(False, title="Only organisers may break a game rule")
     no_underdog: bool = Field(False, title="There is no underdog bonus")
     no_underdog_for_hired_swords: bool = Field(False, title="Hired Swords get no underdog bonus")
@@ -28,3 +41,34 @@ class HouseRules(Value):
     resale_rounds_up: bool = Field(False, title="Resale prices round up")
     leader_cannot_be_dismissed: bool = Field(False, title="The leader cannot be dismissed")
     persona_found_on_equal: bool = Field(False, title="A character is found on a roll equal to Initiative")
+
+    @field_validator("grades")
+    @classmethod
+    def _in_order(cls, grades: tuple[str, ...]) -> tuple[str, ...]:
+        if not grades or not set(grades) <= set(GRADES):
+            raise ValueError(f"choose one or more of {', '.join(GRADES)}")
+        return tuple(grade for grade in GRADES if grade in grades)
+
+    def differences(self) -> Iterator[str]:
+        """A sentence for each rule that is not the book's, prices aside."""
+        if self.starting_gold:
+            yield f"Every warband starts with {self.starting_gold:,} gc"
+        if len(self.grades) < len(GRADES):
+            yield f"Allowed grades: {', '.join(GRADES[grade] for grade in self.grades)}"
+        yield from (title for name, title in RULINGS.items() if getattr(self, name))
+
+
+TITLES = {name: str(field.title) for name, field in HouseRules.model_fields.items()}
+# The rules that are simply on or off. Each is off in the book, or in our reading of it.
+RULINGS = {name: TITLES[name] for name, field in HouseRules.model_fields.items() if field.annotation is bool}
+
+
+def checked(rules: Mapping[str, Any]) -> HouseRules:
+    """House rules as somebody gave them, or a refusal naming the one at fault."""
+    try:
+        return HouseRules.model_validate(rules)
+    except ValidationError as errors:
+        error = errors.errors()[0]
+        name = str(error["loc"][0])
+        reason = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise Refusal(f"{TITLES.get(name, name)}: {reason}.", field=name) from None

@@ -1,4 +1,105 @@
-"""What a host sets in the environment, read and checked for the settings."""
+"""What a host sets in the environment, read and checked for the settings. `docs/hosting.md` lists it all."""
+
+import ipaddress
+import os
+import secrets
+import zoneinfo
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import tzlocal
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+from django.utils.encoding import punycode
 
 # Set by cli.py alone: the folder of a run that must leave the real data as it is.
 THROWAWAY = "WYRDLEDGER_THROWAWAY"
+# Requests served at once. Each holds a database connection.
+THREADS = 8
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+
+
+def is_on(name: str) -> bool:
+    return os.environ.get(name, "").strip().lower() in ("1", "true", "yes", "on")
+
+
+def public_url() -> str:
+    """As a browser writes an origin: in lower case and ASCII, with no usual port and no closing slash."""
+    url = os.environ.get("WYRDLEDGER_URL", "").strip().rstrip("/")
+    if not url:
+        return ""
+    with suppress(ValueError):
+        scheme, host, *rest = urlsplit(url.lower())
+        host = punycode(host.removesuffix(":443" if scheme == "https" else ":80"))
+        if scheme in ("http", "https") and split_domain_port(host)[0] and not any(rest):
+            return f"{scheme}://{host}"
+    raise ImproperlyConfigured(f'WYRDLEDGER_URL must be like https://league.example.org, with no path, not "{url}".')
+
+
+def trusted_proxies() -> list[str]:
+    """Whose word to take for a visitor's address. A site with a public address has a proxy, most often beside it."""
+    listed = os.environ.get("WYRDLEDGER_PROXIES") or ("127.0.0.1" if public_url() else "")
+    try:
+        return [str(ipaddress.ip_network(each, strict=False)) for each in listed.replace(",", " ").split()]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"WYRDLEDGER_PROXIES: {error}.") from None
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists() or not path.stat().st_size:
+        path.touch(mode=0o600)
+        path.write_text(secrets.token_urlsafe(48), encoding="ascii")
+    return path.read_text(encoding="ascii").strip()
+
+
+def time_zone() -> str:
+    if name := os.environ.get("WYRDLEDGER_TIME_ZONE"):
+        try:
+            return zoneinfo.ZoneInfo(name).key
+        except (LookupError, ValueError, OSError):
+            raise ImproperlyConfigured(f'WYRDLEDGER_TIME_ZONE must be like Europe/London, not "{name}".') from None
+    try:
+        return zoneinfo.ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+    except (LookupError, ValueError):
+        return "UTC"
+
+
+def database(folder: Path, *, is_throwaway: bool) -> dict[str, Any]:
+    url = "" if is_throwaway else os.environ.get("DATABASE_URL", "").strip()
+    if not url:
+        return sqlite(folder / "wyrdledger.sqlite3", is_durable=not is_throwaway)
+    with suppress(ValueError):
+        given = dj_database_url.parse(url)
+        if given["ENGINE"] == SQLITE:
+            return sqlite(Path(given["NAME"]))
+        if given["ENGINE"] == POSTGRESQL:
+            # A pool that soon gives up on a dead server tries afresh at the next request, not after a long back-off.
+            pool = {"min_size": 1, "max_size": THREADS + 2, "timeout": 5, "reconnect_timeout": 2}
+            options = {"connect_timeout": 5, "pool": pool, **given.get("OPTIONS", {})}
+            return {**given, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    # The address holds a password, so it is not repeated.
+    raise ImproperlyConfigured(
+        "DATABASE_URL must be like postgres://user:password@host/database, with any signs in them percent-encoded."
+    )
+
+
+def sqlite(path: Path, *, is_durable: bool = True) -> dict[str, Any]:
+    pragmas = ("journal_mode=WAL", f"synchronous={'FULL' if is_durable else 'OFF'}", "secure_delete=ON")
+    return {
+        "ENGINE": SQLITE,
+        "NAME": str(path),
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Without IMMEDIATE, two writers that both began by reading fail instead of queueing.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in pragmas),
+        },
+    }

@@ -1,0 +1,74 @@
+"""Accounts: a name and a password, with no e-mail."""
+
+from axes.utils import reset as forget_failed_sign_ins
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from campaign.clubs.links import spend
+from campaign.clubs.members import leave
+from campaign.clubs.models import Link, User, folded
+from campaign.rules.names import clean_line
+from campaign.rules.refusals import Refusal
+
+LONGEST_PASSWORD = 200
+NAME_TAKEN = "That name has an account. If it is yours, give its password; if not, choose another name."
+
+
+def find_account(name: str) -> User | None:
+    return User.objects.filter(username=_username(name)).first()
+
+
+def new_account(name: str, password: str) -> User:
+    """Not yet saved: hashing a password is slow, so it is done before any transaction begins."""
+    user = User(username=_username(name))
+    _choose_password(user, password)
+    return user
+
+
+def open_account(user: User, password: str) -> User:
+    opened, is_new = User.objects.get_or_create(username=user.username, defaults={"password": user.password})
+    # The first tap of two may have opened it a moment ago.
+    if not is_new and not opened.check_password(password):
+        raise Refusal(NAME_TAKEN, field="username")
+    return opened
+
+
+def change_password(user: User, password: str) -> None:
+    """Signs the account out everywhere else, since a session holds a hash of the password it began with."""
+    _choose_password(user, password)
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        Link.objects.filter(member__user=user).delete()
+        forget_failed_sign_ins(username=user.username)
+
+
+@transaction.atomic
+def reset_password(link: Link, user: User, password: str) -> None:
+    spend(link)
+    change_password(user, password)
+
+
+@transaction.atomic
+def erase_account(user: User) -> None:
+    """Their warbands and battles stay, under no name, so that opponents' histories are whole."""
+    for member in user.memberships.order_by("club_id"):
+        member.name = "Former player"
+        member.save(update_fields=["name"])
+        leave(member)
+    forget_failed_sign_ins(username=user.username)
+    user.delete()
+
+
+def _username(name: str) -> str:
+    return clean_line(folded(name), "Your name", field="username")
+
+
+def _choose_password(user: User, password: str) -> None:
+    if len(password) > LONGEST_PASSWORD:
+        raise Refusal(f"A password can have {LONGEST_PASSWORD} characters at most.", field="password")
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise Refusal(" ".join(error.messages), field="password") from None
+    user.set_password(password)

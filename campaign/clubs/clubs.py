@@ -1,0 +1,51 @@
+"""Founding, naming and erasing clubs and their campaigns."""
+
+from django.conf import settings
+from django.db import transaction
+
+from campaign.clubs.links import invite_players
+from campaign.clubs.models import Campaign, Club, Member, User, folded
+from campaign.rules.names import clean_line
+from campaign.rules.refusals import Refusal
+
+
+def may_found_club(user: User) -> bool:
+    """Anyone else needs a set-up link from the host."""
+    return settings.OPEN_SIGN_UP or user.memberships.filter(is_organiser=True).exists() or not Club.objects.exists()
+
+
+@transaction.atomic
+def found_club(name: str, organiser_name: str, user: User | None = None) -> Member:
+    """A new club, ready for players to join. Returns its organiser."""
+    club = Club.objects.create(name=clean_line(name, "A club's name", field="club"))
+    organiser = club.members.create(user=user, name=clean_line(organiser_name, "Your name"), is_organiser=True)
+    invite_players(by=organiser)
+    return organiser
+
+
+def rename_club(club: Club, name: str, *, by: Member) -> None:
+    by.must_organise(club.pk)
+    club.name = clean_line(name, "A club's name")
+    club.save(update_fields=["name"])
+
+
+def start_campaign(name: str, *, by: Member) -> Campaign:
+    by.must_organise(by.club_id)
+    return Campaign.objects.create(club_id=by.club_id, name=clean_line(name, "A campaign's name", field="campaign"))
+
+
+def rename_campaign(campaign: Campaign, name: str, *, by: Member) -> None:
+    by.must_organise(campaign.club_id)
+    campaign.name = clean_line(name, "A campaign's name")
+    campaign.save(update_fields=["name"])
+
+
+@transaction.atomic
+def erase_club(club: Club, name_typed: str, *, by: Member) -> None:
+    """Deletes all that the club holds, and the account of everyone else who is in no other club."""
+    by.must_organise(club.pk)
+    if folded(name_typed) != folded(club.name):
+        raise Refusal("That is not the club's name.", field="name")
+    accounts = list(User.objects.filter(memberships__club=club).exclude(pk=by.user_id).values_list("pk", flat=True))
+    club.delete()
+    User.objects.filter(pk__in=accounts, memberships=None).delete()

@@ -1,0 +1,85 @@
+"""The forms only name their fields. The use cases check what is typed."""
+
+from typing import Any
+
+from django import forms
+
+from campaign.rules.house_rules import GRADES, RULINGS, TITLES
+from campaign.web.refusals import Form
+
+
+def _username(help_text: str = "") -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": "username", "spellcheck": "false"})
+    return forms.CharField(label="Your name", help_text=help_text, widget=widget)
+
+
+def _password(label: str = "Password", *, is_new: bool = False) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": "new-password" if is_new else "current-password"})
+    return forms.CharField(label=label, help_text="At least 8 characters." * is_new, widget=widget, strip=False)
+
+
+class SignInForm(Form):
+    username = _username()
+    password = _password()
+
+
+class AccountForm(Form):
+    username = _username("The club sees it, and you sign in with it.")
+    password = _password(is_new=True)
+
+
+class NameForm(Form):
+    name = forms.CharField(label="Name")
+
+
+class OwnNameForm(Form):
+    name = forms.CharField(label="Your name in this club")
+
+
+class CampaignForm(Form):
+    campaign = forms.CharField(label="Campaign’s name")
+
+
+class ClubForm(Form):
+    club = forms.CharField(label="Club’s name")
+    campaign = forms.CharField(label="First campaign’s name", initial="Our campaign")
+
+
+class SetUpForm(ClubForm, AccountForm):
+    pass
+
+
+class ResetForm(Form):
+    # For password managers, and so that a second tap, which finds the link spent, can sign in.
+    username = forms.CharField(label="Your name", widget=forms.TextInput({"autocomplete": "username", "readonly": ""}))
+    password = _password("New password", is_new=True)
+
+
+class PasswordForm(Form):
+    current = _password("Present password")
+    password = _password("New password", is_new=True)
+
+
+class EraseAccountForm(Form):
+    password = _password()
+
+
+class EraseClubForm(Form):
+    name = forms.CharField(label="Type the club’s name", widget=forms.TextInput({"autocomplete": "off"}))
+
+
+class HouseRulesForm(Form):
+    seen = forms.CharField(widget=forms.HiddenInput)
+    starting_gold = forms.IntegerField(
+        label=TITLES["starting_gold"], required=False, help_text="Leave it empty for each list’s own, mostly 500 gc."
+    )
+    grades = forms.MultipleChoiceField(choices=list(GRADES.items()), error_messages={"required": "Allow at least one."})
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields.update({name: forms.BooleanField(label=title, required=False) for name, title in RULINGS.items()})
+
+
+class PriceForm(Form):
+    item = forms.CharField(label="Item", widget=forms.TextInput({"list": "items", "autocomplete": "off"}))
+    gold = forms.IntegerField(label="Price in gc", required=False, help_text="Leave it empty for the book’s price.")

@@ -1,0 +1,51 @@
+"""Changing a campaign's house rules. A battle keeps those it was fought under, so no history changes."""
+
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.equipment import all_items, find_item
+from campaign.rules.house_rules import HouseRules, checked
+from campaign.rules.names import look_up
+from campaign.rules.refusals import Refusal
+
+
+def edition(house: HouseRules) -> str:
+    """Differs whenever the rules do, prices aside, so that a form can say which it was opened on."""
+    return f"{zlib.crc32(ascii(list(house.differences())).encode()):08x}"
+
+
+@transaction.atomic
+def set_house_rules(campaign: Campaign, changes: Mapping[str, Any], *, by: Member, seen: str | None = None) -> None:
+    """Sets the named rules, and leaves the rest."""
+    by.must_organise(campaign.club_id)
+    before = _locked(campaign)
+    house = checked({**before.stored(), **changes})
+    prices = {name if name in before.prices else _item_name(name): gold for name, gold in house.prices.items()}
+    house = house.model_copy(update={"prices": prices})
+    if seen is not None and seen != edition(before) and house != before:
+        raise Refusal("Someone changed the house rules while this page was open. Open it again to see their changes.")
+    campaign.house, campaign.house_rules = house, house.stored()
+    campaign.save(update_fields=["house_rules"])
+
+
+@transaction.atomic
+def set_price(campaign: Campaign, item: str, gold: int | None, *, by: Member) -> None:
+    """With no gold, the item goes back to the book's price."""
+    prices = dict(_locked(campaign).prices)
+    if gold is None:
+        prices.pop(item if item in prices else _item_name(item), None)
+    else:
+        prices[_item_name(item)] = gold
+    set_house_rules(campaign, {"prices": prices}, by=by)
+
+
+def _locked(campaign: Campaign) -> HouseRules:
+    return Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk).house
+
+
+def _item_name(name: str) -> str:
+    return (find_item(name) or look_up(name, all_items(), "item")).name

@@ -1,0 +1,107 @@
+"""Links that let someone in. Each expires, and can be revoked before that."""
+
+from datetime import timedelta
+
+from django.core.signing import BadSignature, Signer
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+
+from campaign.clubs.addresses import absolute_url
+from campaign.clubs.models import Link, Member
+from campaign.rules.refusals import Forbidden, Refusal
+
+LIFETIMES = {
+    Link.Kind.SET_UP: timedelta(days=1),
+    Link.Kind.JOIN: timedelta(days=30),
+    Link.Kind.CLAIM: timedelta(days=14),
+    Link.Kind.RESET: timedelta(days=1),
+    Link.Kind.DEMO: timedelta(days=365),
+}
+
+
+def live_links() -> QuerySet[Link]:
+    return Link.objects.filter(expires_at__gt=timezone.now())
+
+
+@transaction.atomic
+def issue(
+    kind: Link.Kind, *, club_id: int | None = None, member: Member | None = None, by: Member | None = None
+) -> Link:
+    """A new link, in place of any that did the same job."""
+    Link.objects.filter(kind=kind, club_id=club_id, member=member).delete()
+    expires_at = timezone.now() + LIFETIMES[kind]
+    return Link.objects.create(kind=kind, club_id=club_id, member=member, by=by, expires_at=expires_at)
+
+
+def path_of(link: Link) -> str:
+    return reverse("clubs:link", args=[_signer().sign(link.nonce)])
+
+
+def find_link(token: str) -> Link | None:
+    """The link, if it is ours and still good. Rights can change after it is made, so they are checked again."""
+    try:
+        link = live_links().filter(nonce=_signer().unsign(token)).select_related("member__user", "by").first()
+    except BadSignature:
+        return None
+    if link and link.by and link.member and why_not_vouch(link.member, by=link.by):
+        return None
+    return link
+
+
+def _signer() -> Signer:
+    return Signer(salt="clubs.link", sep=".")
+
+
+def invite_players(*, by: Member) -> Link:
+    by.must_organise(by.club_id)
+    return issue(Link.Kind.JOIN, club_id=by.club_id)
+
+
+def stop_inviting(*, by: Member) -> None:
+    by.must_organise(by.club_id)
+    Link.objects.filter(kind=Link.Kind.JOIN, club_id=by.club_id).delete()
+
+
+def invitation_for(member: Member) -> Link | None:
+    """The club's joining link, if it has one. Only organisers see it."""
+    return live_links().filter(kind=Link.Kind.JOIN, club_id=member.club_id).first() if member.is_organiser else None
+
+
+def joining_url(request: HttpRequest, member: Member) -> str | None:
+    link = invitation_for(member)
+    return absolute_url(path_of(link), request) if link else None
+
+
+def vouch_for(member: Member, *, by: Member) -> Link:
+    """A one-time link by which a guest claims their place, or a player chooses a new password."""
+    by.must_organise(member.club_id)
+    if reason := why_not_vouch(member, by=by):
+        raise Forbidden(reason)
+    return issue(Link.Kind.RESET if member.user_id else Link.Kind.CLAIM, member=member, by=by)
+
+
+def stop_vouching(member: Member, *, by: Member) -> None:
+    by.must_organise(member.club_id)
+    member.links.all().delete()
+
+
+def why_not_vouch(member: Member, *, by: Member) -> str:
+    """Whoever makes a link can open it, so it must give them nothing that they do not have already."""
+    organised = Member.objects.organising().filter(user_id=by.user_id).values("club_id")
+    if not organised.filter(club_id=member.club_id).exists():
+        return "Only an organiser can do that."
+    if member.pk == by.pk:
+        return "Change your own password on your account page."
+    if member.user_id and Member.objects.filter(user_id=member.user_id).exclude(club_id__in=organised).exists():
+        return f"{member} is also in a club that you do not organise. Whoever runs this site can reset their password."
+    return ""
+
+
+def spend(link: Link) -> None:
+    """Uses up a one-time link. Of two who open it at once, only one deletes the row."""
+    deleted, _ = Link.objects.filter(pk=link.pk).delete()
+    if not deleted:
+        raise Refusal("That link has just been used.")

@@ -1,0 +1,1 @@
+"""The pages of accounts, links, clubs, members and house rules."""

@@ -1,0 +1,80 @@
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from campaign.clubs import accounts
+from campaign.clubs.access import user_of
+from campaign.clubs.forms import EraseAccountForm, PasswordForm, SignInForm
+from campaign.clubs.models import User, folded
+from campaign.clubs.once import checks_password
+from campaign.clubs.views.posting import bound, filled_in
+from campaign.rules.refusals import Refusal
+from campaign.web.refusals import form_page
+
+WRONG_PASSWORD = "That is not your password."
+
+
+def prove(request: HttpRequest, name: str, password: str, otherwise: str, field: str = "") -> User:
+    """The account, if that is its password. Every wrong try counts towards the limit."""
+    user = auth.authenticate(request, username=folded(name), password=password)
+    if user is None:
+        raise Refusal(otherwise, field=field)
+    return user
+
+
+def let_in(request: HttpRequest, user: User) -> None:
+    auth.login(request, user, backend="campaign.clubs.sessions.Backend")
+
+
+@login_not_required
+@checks_password
+def sign_in(request: HttpRequest) -> HttpResponse:
+    onward = request.GET.get("next", "")
+    if not (onward.startswith("/") and onward.isprintable() and url_has_allowed_host_and_scheme(onward, None)):
+        onward = "clubs:home"
+    if request.method != "POST" and request.user.is_authenticated:
+        return redirect(onward)
+    form = bound(SignInForm, request)
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            let_in(request, prove(request, typed["username"], typed["password"], "The name or password is wrong."))
+            return redirect(onward)
+    context = {"form": form, "is_open": settings.OPEN_SIGN_UP, "is_new": not User.objects.exists()}
+    return form_page(request, "clubs/sign_in.html", context)
+
+
+@login_not_required
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("clubs:sign-in")
+
+
+@checks_password
+def account(request: HttpRequest) -> HttpResponse:
+    user, form = user_of(request), bound(PasswordForm, request)
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            prove(request, user.username, typed["current"], WRONG_PASSWORD, "current")
+            accounts.change_password(user, typed["password"])
+            auth.update_session_auth_hash(request, user)
+            messages.success(request, "Your password is changed, and your other devices are signed out.")
+            return redirect("clubs:account")
+    memberships = user.memberships.select_related("club").order_by("club__name")
+    return form_page(request, "clubs/account.html", {"form": form, "memberships": memberships})
+
+
+@checks_password
+def erase_account(request: HttpRequest) -> HttpResponse:
+    user, form = user_of(request), bound(EraseAccountForm, request)
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            accounts.erase_account(prove(request, user.username, typed["password"], WRONG_PASSWORD, "password"))
+            auth.logout(request)
+            messages.success(request, "Your account is erased.")
+            return redirect("clubs:sign-in")
+    return form_page(request, "clubs/erase_account.html", {"form": form})

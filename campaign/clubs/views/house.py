@@ -1,0 +1,49 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaign.clubs import house
+from campaign.clubs.access import campaign_for, page
+from campaign.clubs.forms import HouseRulesForm, PriceForm
+from campaign.clubs.models import Campaign
+from campaign.clubs.views.posting import bound, filled_in
+from campaign.rules.equipment import Item, all_items, find_item
+from campaign.rules.house_rules import GRADES, RULINGS
+from campaign.web.refusals import form_page
+
+
+@require_safe
+def house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    return render(request, "clubs/house_rules.html", page(campaign, member, prices=_prices(campaign)))
+
+
+def change_house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    member.must_organise(campaign.club_id)
+    form = bound(HouseRulesForm, request, seen=house.edition(campaign.house), **dict(campaign.house))
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            seen = typed.pop("seen")
+            house.set_house_rules(campaign, typed, by=member, seen=seen)
+            messages.success(request, "The house rules are saved. They apply from now on.")
+            return redirect("clubs:house-rules", campaign_id)
+    context = page(campaign, member, form=form, grades=GRADES, rulings=RULINGS)
+    return form_page(request, "clubs/house_rules_form.html", context)
+
+
+def change_prices(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    member.must_organise(campaign.club_id)
+    form = bound(PriceForm, request)
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            house.set_price(campaign, typed["item"], typed["gold"], by=member)
+            return redirect("clubs:prices", campaign_id)
+    context = page(campaign, member, form=form, prices=_prices(campaign), items=sorted(all_items()))
+    return form_page(request, "clubs/prices.html", context)
+
+
+def _prices(campaign: Campaign) -> list[tuple[str, Item | None, int]]:
+    return [(name, find_item(name), gold) for name, gold in sorted(campaign.house.prices.items())]

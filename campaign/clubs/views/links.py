@@ -1,0 +1,128 @@
+"""The pages that a link opens. They are the only way to an account, unless the host allows open sign-up."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from campaign.clubs import accounts, links, members
+from campaign.clubs.access import user_of
+from campaign.clubs.forms import AccountForm, ClubForm, OwnNameForm, ResetForm, SetUpForm
+from campaign.clubs.models import Campaign, Club, Link, Member, User
+from campaign.clubs.once import checks_password
+from campaign.clubs.views.accounts import let_in, prove, sign_in
+from campaign.clubs.views.clubs import found_with_campaign, usual_name
+from campaign.clubs.views.posting import bound, filled_in
+from campaign.web.refusals import Form, form_page
+
+
+@login_not_required
+@checks_password
+@never_cache
+def open_link(request: HttpRequest, token: str) -> HttpResponse:
+    link = links.find_link(token)
+    if link is None:
+        response = _dead(request)
+    elif link.club:
+        response = _join(request, link.club)
+    elif link.member is None:
+        response = _set_up(request, link)
+    elif link.member.user is None:
+        response = _claim(request, link, link.member)
+    elif link.kind == Link.Kind.DEMO:
+        let_in(request, link.member.user)
+        response = redirect("clubs:home")
+    else:
+        response = _reset(request, link, link.member.user)
+    # The address is a secret, and the page's requests for styles would otherwise carry it into a proxy's log.
+    response.headers["Referrer-Policy"] = "strict-origin"
+    return response
+
+
+@login_not_required
+@checks_password
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if not settings.OPEN_SIGN_UP:
+        raise Http404
+    return _set_up(request, None)
+
+
+def _dead(request: HttpRequest) -> HttpResponse:
+    # A double tap finds the link spent, and its browser has dropped the answer that signed it in.
+    if "password" in request.POST:
+        return sign_in(request)
+    if request.method == "POST" and request.user.is_authenticated:
+        return redirect("clubs:home")
+    return render(request, "clubs/dead_link.html", status=404)
+
+
+def _set_up(request: HttpRequest, link: Link | None) -> HttpResponse:
+    def found(user: User, typed: dict[str, Any]) -> Member:
+        if link:
+            links.spend(link)
+        return found_with_campaign(request, typed, user, typed.get("username") or usual_name(user))
+
+    form = bound(ClubForm if request.user.is_authenticated else SetUpForm, request)
+    return _enter(request, form, found) or form_page(request, "clubs/found.html", {"form": form})
+
+
+def _join(request: HttpRequest, club: Club) -> HttpResponse:
+    if request.user.is_authenticated and club.members.filter(user=user_of(request)).exists():
+        return _to_warband(club.pk)
+    form = _joining_form(request)
+    entered = _enter(request, form, lambda user, typed: members.join(club.pk, user, _name(typed)))
+    return entered or form_page(request, "clubs/join.html", {"form": form, "club": club, "guest": None})
+
+
+def _claim(request: HttpRequest, link: Link, guest: Member) -> HttpResponse:
+    form = _joining_form(request, guest.name)
+    entered = _enter(request, form, lambda user, typed: members.claim(link, guest, user, _name(typed)))
+    return entered or form_page(request, "clubs/join.html", {"form": form, "club": guest.club, "guest": guest})
+
+
+def _reset(request: HttpRequest, link: Link, user: User) -> HttpResponse:
+    form = bound(ResetForm, request, username=user.username)
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            accounts.reset_password(link, user, typed["password"])
+            let_in(request, user)
+            messages.success(request, "Your password is changed.")
+            return redirect("clubs:home")
+    return form_page(request, "clubs/reset.html", {"form": form})
+
+
+def _joining_form(request: HttpRequest, name: str = "") -> Form:
+    if request.user.is_authenticated and "username" not in request.POST:
+        return bound(OwnNameForm, request, name=name or usual_name(user_of(request)))
+    return bound(AccountForm, request, username=name)
+
+
+def _name(typed: dict[str, Any]) -> str:
+    return typed.get("name") or typed["username"]
+
+
+def _enter(request: HttpRequest, form: Form, admit: Callable[[User, dict[str, Any]], Member]) -> HttpResponse | None:
+    """Admits whoever is signed in, or else the account that the form names, which is opened if it is new."""
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            user = None if "username" in typed else user_of(request)
+            if user is None and accounts.find_account(typed["username"]):
+                user = prove(request, typed["username"], typed["password"], accounts.NAME_TAKEN, "username")
+            user = user or accounts.new_account(typed["username"], typed["password"])
+            with transaction.atomic():
+                user = user if user.pk else accounts.open_account(user, typed["password"])
+                member = admit(user, typed)
+            let_in(request, user)
+            return _to_warband(member.club_id)
+    return None
+
+
+def _to_warband(club_id: int) -> HttpResponse:
+    latest = Campaign.objects.filter(club_id=club_id).order_by("pk").last()
+    return redirect("warbands:mine", latest.pk) if latest else redirect("clubs:club", club_id)

@@ -1,0 +1,61 @@
+"""The pages for when something is wrong, and the check that nothing is."""
+
+import sys
+
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.messages import get_messages
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaign.web.sql import rows
+
+# The database is away or the disk is full. Either may pass, with no fault of ours to mend.
+OUTAGES = (OperationalError, InterfaceError, OSError)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return _page("wrong_address", 400)
+    return _page("bad_request", 400, is_too_big=isinstance(exception, RequestDataTooBig | TooManyFieldsSent))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _page("forbidden", 403)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return _page("stale_form", 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return render(request, "errors/not_found.html", status=404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    # The view may have said "Saved" before its commit failed. Reading a message discards it.
+    list(get_messages(request))
+    is_outage = isinstance(sys.exception(), OUTAGES)
+    can_resend = request.POST and not request.FILES and "password" not in request.POST
+    context = {"is_outage": is_outage, "posted": request.POST if can_resend else None}
+    return _page("server_error", 503 if is_outage else 500, address=request.get_full_path(), **context)
+
+
+def _page(name: str, status: int, **context: object) -> HttpResponse:
+    # Drawn without the request, since finding out who is asking needs the database.
+    return HttpResponse(render_to_string(f"errors/{name}.html", context), status=status)
+
+
+@login_not_required
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        rows("SELECT 1 FROM django_migrations LIMIT 1")
+    except OUTAGES:
+        return HttpResponse("The database cannot be reached.\n", status=503, content_type="text/plain")
+    return HttpResponse("ok\n", content_type="text/plain")
