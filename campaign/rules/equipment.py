@@ -75,6 +75,7 @@ class Item(Value):
     warriors: tuple[str, ...] = ()
     not_warriors: tuple[str, ...] = ()
     henchmen: bool = False
+    any_hero: bool = False
     needs_item: tuple[str, ...] = ()
     needs_skill: tuple[str, ...] = ()
     max_per_warband: int | None = None
@@ -106,6 +107,10 @@ class Item(Value):
     @property
     def is_weapon(self) -> bool:
         return self.cat in WEAPONS
+
+    @property
+    def is_pistol(self) -> bool:
+        return self.brace is not None or "Pistol" in self.name
 
     def fits(self, weapon: "Item") -> bool:
         """Whether this upgrade can be made of that weapon."""
@@ -153,7 +158,7 @@ def _adjective(upgrade: Item) -> str:
 @cache
 def all_items() -> dict[str, Item]:
     files = (DATA / "equipment.yaml", DATA / "finds.yaml")
-    return {item["name"]: Item(**item) for path in files if path.exists() for item in read_data(path)["items"]}
+    return {item["name"]: Item(**item) for path in files for item in read_data(path)["items"]}
 
 
 @cache

@@ -50,16 +50,19 @@ def extra(warband_list: WarbandList, fighter: Fighter, name: str) -> list[Change
     prices = extras_for(fighter.unit, mutations=mutations_of(fighter))
     name = look_up(name, {name: name for name in prices}, f"{fighter.unit.name} option")
     paid = Change(Account.GOLD, -prices[name] * fighter.models, reason=f"{name} for {fighter.name}")
+    return [*extra_goods(warband_list, fighter, name), paid]
+
+
+def extra_goods(warband_list: WarbandList, fighter: Fighter, name: str) -> list[Change]:
     if mutation := mutations_open_to(fighter.unit).get(name):
-        return [*mutation.given_to(fighter.id), paid]
+        return mutation.given_to(fighter.id)
     item = warband_list.item(name)
     if item is None:
-        return [Change(Account.CONDITION, 1, name, fighter.id, "Bought"), paid]
+        return [Change(Account.CONDITION, 1, name, fighter.id, "Bought")]
     # A better mount is priced as an exchange for the one that he came with.
-    mounts = (own for own in fighter.unit.starting_equipment if (had := warband_list.item(own)) and had.cat == "mount")
-    exchanged = [own for own in mounts if item.cat == "mount" and own in fighter.items]
+    came_with = filter(None, map(warband_list.item, fighter.unit.starting_equipment))
+    exchanged = (own.name for own in came_with if own.cat == item.cat == "mount")
     return [
         *(Change(Account.ITEM, -1, own, fighter.id, f"Exchanged for {name}") for own in exchanged),
         Change(Account.ITEM, 1, name, fighter.id, "Bought"),
-        paid,
     ]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from campaign.rules import experience
 from campaign.rules.accounts import CAPTURED, Account, Source
 from campaign.rules.equipment import Item, find_item
-from campaign.rules.lists import WarbandList, all_lists
+from campaign.rules.lists import WarbandList, find_list
 from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
 from campaign.rules.units import CHARACTERISTICS, Kind, Unit, parse_profile
@@ -50,6 +50,8 @@ class Fighter:
     games_to_miss: int
     fate: str  # how the last model went, once none is left
     promoted_from: int | None
+    battles_since_leaving: int = 0
+    fought_on: int = 0  # how many of those he nevertheless took part in, which only a correction can bring about
 
     def holds(self, account: Account) -> Mapping[str, int]:
         return self.balances.get(account, _NOTHING)
@@ -252,7 +254,7 @@ class Roster:
     @cached_property
     def skill_table(self) -> WarbandList | None:
         """The list whose Heroes' skill lists this warband has chosen to use, where it has that choice."""
-        choices = (all_lists()[slug] for slug in self.list.campaign.skill_table_choice)
+        choices = (find_list(slug) for slug in self.list.campaign.skill_table_choice)
         return next((each for each in choices if SKILL_TABLE + each.name in self.holds(Account.CONDITION)), None)
 
     def skill_lists(self, fighter: Fighter) -> tuple[str, ...]:

@@ -2,13 +2,18 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
+from campaign.rules.names import LONGEST_NAME
 from campaign.rules.values import Value
 
 CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
+
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+Gold = Annotated[int, Field(ge=0, le=10_000)]
+Count = Annotated[int, Field(ge=0, le=99)]
 
 
 class Kind(StrEnum):
@@ -37,6 +42,10 @@ class MutationTerms(Value):
     max: int | None = None
     only: tuple[str, ...] = ()
 
+    @property
+    def noun(self) -> str:
+        return self.table.removesuffix("s").replace("_", " ")
+
 
 class Ratio(Value):
     each: int
@@ -44,14 +53,15 @@ class Ratio(Value):
 
 
 class Unit(Value):
-    name: str
+    name: Name
     kind: Kind
     profile: str
     leader: bool = False
-    cost: int | None = None
-    min: int = 0
-    max: int | None = None
-    starting_xp: int = 0
+    cost: Gold | None = None
+    min: Count = 0
+    max: Count | None = None
+    starting_xp: int = Field(0, ge=0, le=999)
+    save: int | None = Field(None, ge=1, le=6)  # from scales or hide; a hireling's is his whole save
     rating: int | None = None  # a hireling's listed value, in place of the usual 5 or 20
     extra_attacks: int = 0
     other_profiles: dict[str, str] = {}
@@ -66,7 +76,7 @@ class Unit(Value):
     starting_spells: int = 1
     starting_skills: tuple[str, ...] = ()
     starting_equipment: tuple[str, ...] = ()
-    options: dict[str, int] = {}
+    options: dict[Name, Gold] = {}
     mutations: MutationTerms | None = None
     half_price_one_of: tuple[str, ...] = ()
     no_armour: bool = False
@@ -110,6 +120,7 @@ class Unit(Value):
     @field_validator("profile")
     @classmethod
     def _has_nine_values(cls, profile: str) -> str:
-        if len(parse_profile(profile)) != len(CHARACTERISTICS):
-            raise ValueError(f"needs nine values: {' '.join(CHARACTERISTICS)}")
+        values = profile.split()
+        if len(values) != len(CHARACTERISTICS) or not all(len(value) <= 6 for value in values):
+            raise ValueError(f"A profile is nine short values, with spaces between: {' '.join(CHARACTERISTICS)}.")
         return profile

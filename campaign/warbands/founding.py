@@ -1,18 +1,36 @@
-"""Founding a warband: a private draft, bought at list prices, that then joins the campaign."""
+"""Founding a warband: a private draft, bought at list prices, that then joins the campaign.
+
+Until its first battle anything can be given back at a full refund.
+"""
 
 import datetime
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from django.db import transaction
 from django.utils import timezone
 
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.accounts import Account, Change
-from campaign.rules.lists import WarbandList
-from campaign.rules.names import clean_line, look_up
+from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.dice import Dice
+from campaign.rules.limits import lacking
+from campaign.rules.lists import Recruit, WarbandList
+from campaign.rules.names import clean_line, counted
+from campaign.rules.outfitting import Outfitter
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.starters import starter_for
+from campaign.rules.units import Unit
+from campaign.warbands.access import can_see
 from campaign.warbands.hiring import sign_on
-from campaign.warbands.journal import journal
+from campaign.warbands.journal import MOST_MODELS, Act, Posting, acting, journal
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.models import Chapter, Warband
+from campaign.warbands.models import Chapter, Entry, Line, Warband
+from campaign.warbands.outfits import Outfit, outfits_in
+from campaign.warbands.rosters import roster_after
+
+MOST_WARRIORS = 100  # Heroes and groups: far past any list, and short of what would slow a page
 
 
 @transaction.atomic
@@ -24,52 +42,208 @@ def found_warband(
     by: Member,
     owner: Member | None = None,
     date: datetime.date | None = None,
+    anyway: bool = False,
 ) -> Warband:
+    """An empty draft with its starting gold. An organiser may found one for another `owner`."""
+    owner = owner or by
+    if owner.club_id != campaign.club_id:
+        raise Forbidden(f"{owner} is not in that club.")
     warband = Warband.objects.create(
         campaign=campaign,
-        owner=owner or by,
+        owner=owner,
         name=clean_line(name, "A warband's name"),
         list_slug=warband_list.slug,
         list_name=warband_list.name,
     )
     Chapter.objects.create(warband=warband, is_battle=False, date=date or timezone.localdate(), title="Founding")
-    with journal(warband, EntryKind.FOUNDING, by=by) as entry:
+    with journal(warband, EntryKind.FOUNDING, by=by, anyway=anyway) as entry:
         entry.words = f"Founded {warband.name}"
         gold = campaign.house.starting_gold or warband_list.starting_gold
         entry.post(Change(Account.GOLD, gold, reason="Starting gold"))
+        if warband_list.grade not in campaign.house.grades:
+            entry.advise(f"This campaign does not allow lists of grade {warband_list.grade}.")
     return warband
 
 
 def hire(
     warband: Warband,
-    unit_name: str,
-    name: str,
+    unit: str | Unit,
+    name: str | None = None,
     *,
     by: Member,
     models: int = 1,
     xp: int | None = None,
     anyway: bool = False,
 ) -> int:
-    """Hires a Hero or a new group and returns the id. `xp` is an opening total, which owes no advances."""
-    unit = warband.list.unit(unit_name)
-    with journal(warband, EntryKind.HIRE, by=by, anyway=anyway) as entry:
+    """Hires a Hero or a new group, of a type on the list or the player's own, and returns the id.
+
+    With no `name` one is suggested. `xp` is an opening total, which owes no advances.
+    """
+    with acting(by, warband, anyway=anyway) as act:
+        roster = act.roster(warband)
+        if len(roster.living) >= MOST_WARRIORS:
+            raise Refusal(f"A roster holds {MOST_WARRIORS} Heroes and groups at most.")
+        entry = act.entry(warband, EntryKind.HIRE) if roster.battles else _entry(act, warband)
+        if isinstance(unit, str):
+            unit = warband.list.unit(unit)
+        elif unit not in warband.list.units:
+            entry.advise(f"{unit.name} is not a type of the {warband.list.name} list.")
         return sign_on(entry, unit, name, models=models, xp=xp)
 
 
-def equip(warband: Warband, warrior: int, item: str, *, by: Member, anyway: bool = False) -> None:
-    """Buys one for each of his models, at the price on his own list."""
-    with journal(warband, EntryKind.PURCHASE, by=by, anyway=anyway) as entry:
-        fighter = entry.roster[warrior]
-        prices = warband.list.equipment_lists.get(fighter.unit.equipment_list or "", {})
-        item = look_up(item, {name: name for name in prices}, "item")
-        entry.words = f"Bought {item} for {fighter.name}"
-        entry.post(Change(Account.ITEM, 1, item, warrior, "Bought"))
-        entry.pay(int(prices[item]) * fighter.models, entry.words)
+def equip(
+    warband: Warband, warrior: int, *items: str, by: Member, dice: Dice | None = None, anyway: bool = False
+) -> None:
+    """Buys each item, set, mutation or option for each of his models, at the price on his own list."""
+    with _changing(warband, warrior, by, anyway) as (entry, fighter, outfit):
+        bought = _buy(entry, fighter, outfit, items, dice or Dice())
+        entry.words = f"Bought {', '.join(bought)} for {fighter.name}"
+
+
+def give_back(warband: Warband, warrior: int, item: str, *, by: Member, anyway: bool = False) -> None:
+    with _changing(warband, warrior, by, anyway) as (entry, fighter, outfit):
+        if not outfit.bought[item]:
+            raise Refusal(f"{fighter.label} did not buy that at the founding, so there is nothing to refund.")
+        entry.words = f"Gave back {item} of {fighter.name}"
+        _refit(entry, fighter, outfit, outfit._replace(bought=outfit.bought - Counter([item])))
+
+
+def resize(warband: Warband, warrior: int, models: int, *, by: Member, anyway: bool = False) -> None:
+    """Each model that joins or leaves costs or returns its fee and the group's equipment."""
+    with _changing(warband, warrior, by, anyway) as (entry, group, outfit):
+        if not group.is_group:
+            raise Refusal(f"{group.label} is not a group.")
+        if not 1 <= models <= MOST_MODELS or models == group.models:
+            raise Refusal(f"{group.label} can change from {group.models} to any other size from 1 to {MOST_MODELS}.")
+        entry.words = f"Made {group.name} {counted(models, group.unit.name)}"
+        joining = models - group.models
+        entry.post(Change(Account.MODELS, joining, Fate.HIRED, group.id, "Hired" if joining > 0 else "Given back"))
+        entry.pay(joining * ((group.unit.cost or 0) + outfit.paid), entry.words)
+
+
+def withdraw(warband: Warband, warrior: int, *, by: Member, anyway: bool = False) -> None:
+    """Takes back his hiring and all that was bought for him, as if he had never been on the roster."""
+    with acting(by, warband, anyway=anyway) as act:
+        _withdraw(act, warband, _open_roster(act, warband)[warrior])
+
+
+def use_starter(warband: Warband, *, by: Member) -> None:
+    """Replaces a draft's warriors with the list's ready warband."""
+    with acting(by, warband) as act:
+        if not act.warbands[warband.pk].is_draft:
+            raise Refusal("Only a draft can start again from the ready warband.")
+        for fighter in act.roster(warband):
+            if act.roster(warband).get(fighter.id):
+                _withdraw(act, warband, fighter)
+        _take_on(act, warband, starter_for(warband.list, warband.campaign.house))
+
+
+def take_on(warband: Warband, recruits: Iterable[Recruit], *, by: Member, anyway: bool = False) -> None:
+    """Hires and equips several at once, under suggested names."""
+    with acting(by, warband, anyway=anyway) as act:
+        _open_roster(act, warband)
+        _take_on(act, warband, recruits)
+
+
+@transaction.atomic
+def copy_warband(original: Warband, campaign: Campaign, *, by: Member, anyway: bool = False) -> Warband:
+    """A new draft with the Heroes and groups that the original was founded with, at today's prices."""
+    if original.campaign.club_id != by.club_id or not can_see(by, original):
+        raise Forbidden("That warband is not yours to copy.")
+    founding = original.chapters.select_related("warband").get(is_battle=False)
+    roster, outfits = roster_after(founding), outfits_in(founding.pk)
+    name = f"{original.name[:50]} (copy)" if campaign.pk == original.campaign_id else original.name
+    owner = original.owner if original.owner.user_id is None and by.is_organiser else by
+    copy = found_warband(campaign, name, original.list, by=by, owner=owner, anyway=anyway)
+    with acting(by, copy, anyway=anyway) as act:
+        for fighter in sorted((*roster.heroes, *roster.groups), key=lambda each: each is not roster.leader):
+            entry, outfit = _entry(act, copy), outfits[fighter.id]
+            warrior = sign_on(entry, fighter.unit, fighter.name, models=fighter.models)
+            _refit(entry, entry.roster[warrior], Outfit.empty(), outfit)
+    return copy
 
 
 def enrol(warband: Warband, *, by: Member, anyway: bool = False) -> None:
     """Shows the draft to the club and lets it fight."""
     with journal(warband, EntryKind.FOUNDING, by=by, anyway=anyway) as entry:
+        if not entry.warband.is_draft:
+            raise Refusal(f"{warband} has already joined the campaign.")
         entry.words = f"Joined {warband.campaign}"
-        warband.is_draft = False
-        warband.save(update_fields=["is_draft"])
+        entry.advise(*lacking(entry.roster))
+        Warband.objects.filter(pk=warband.pk).update(is_draft=False)
+    warband.is_draft = False
+
+
+def delete_draft(warband: Warband, *, by: Member) -> None:
+    with acting(by, warband) as act:
+        if not act.warbands[warband.pk].is_draft:
+            raise Refusal(f"{warband} has joined the campaign, so it can be retired but not deleted.")
+        Warband.objects.filter(pk=warband.pk).delete()
+
+
+def _open_roster(act: Act, warband: Warband) -> Roster:
+    roster = act.roster(warband)
+    if roster.battles:
+        raise Refusal(f"The founding of {warband} closed with its first battle. Trade and recruit instead.")
+    return roster
+
+
+def _entry(act: Act, warband: Warband, kind: EntryKind = EntryKind.HIRE) -> Posting:
+    """An entry in the founding chapter, even if a voided battle has come after it."""
+    return act.entry(warband, kind, chapter_id=next(iter(act.stored(warband).chapters)))
+
+
+@contextmanager
+def _changing(warband: Warband, warrior: int, by: Member, anyway: bool) -> Iterator[tuple[Posting, Fighter, Outfit]]:
+    with acting(by, warband, anyway=anyway) as act:
+        fighter = _open_roster(act, warband)[warrior]
+        if not fighter.models:
+            raise Refusal(f"{fighter.label} has left the warband.")
+        entry = _entry(act, warband, EntryKind.PURCHASE)
+        yield entry, fighter, outfits_in(entry.chapter_id)[warrior]
+
+
+def _take_on(act: Act, warband: Warband, recruits: Iterable[Recruit]) -> None:
+    for recruit in recruits:
+        entry = _entry(act, warband)
+        warrior = sign_on(entry, warband.list.unit(recruit.type), None, models=recruit.models)
+        if recruit.gear:
+            _buy(entry, entry.roster[warrior], Outfit.empty(), recruit.gear, Dice())
+
+
+def _buy(entry: Posting, fighter: Fighter, outfit: Outfit, items: Iterable[str], dice: Dice) -> list[str]:
+    outfitter = Outfitter(entry.roster, fighter, entry.warband.campaign.house)
+    offers = [outfitter.offer(item) for item in items]
+    if not offers:
+        raise Refusal("Say what to buy.")
+    rolled = dict(outfit.rolled)
+    for offer in offers:
+        if fighter.is_hireling:
+            entry.advise(f"The equipment of {fighter.label} is fixed.")
+        elif not outfitter.is_open_to_him(offer.name):
+            entry.advise(f"Until the first battle {fighter.label} buys only from his list, which lacks {offer.name}.")
+        # A roll is remembered, so giving the item back does not earn another.
+        if offer.dice and offer.name not in rolled:
+            rolled[offer.name] = dice.amount(offer.dice, f"The price of {offer.name}")
+    entry.note_dice(dice)
+    names = [offer.name for offer in offers]
+    _refit(entry, fighter, outfit, Outfit(outfit.bought + Counter(names), rolled, outfit.paid))
+    return names
+
+
+def _refit(entry: Posting, fighter: Fighter, before: Outfit, wanted: Outfit) -> None:
+    outfitter = Outfitter(entry.roster, fighter, entry.warband.campaign.house, wanted.rolled)
+    after = wanted._replace(paid=outfitter.price(wanted.bought))
+    entry.post(*outfitter.changes(before.bought, after.bought), *after.steps_from(before, fighter.id))
+    gained, returned = after.bought - before.bought, before.bought - after.bought
+    reason = f"{'Bought' if gained else 'Gave back'} {', '.join((gained or returned).elements())} for {fighter.name}"
+    entry.pay((after.paid - before.paid) * fighter.models, reason)
+
+
+def _withdraw(act: Act, warband: Warband, fighter: Fighter) -> None:
+    standing = Entry.objects.standing().filter(pk__in=Line.objects.filter(warrior=fighter.id).values("entry"))
+    shared = Line.objects.filter(entry__in=standing, warrior__isnull=False).exclude(warrior=fighter.id)
+    # A pair of hirelings is hired, and so withdrawn, together.
+    if not fighter.is_hireling and shared.exists():
+        raise Refusal(f"{fighter.label} shares a journal entry with another warrior. Dismiss him instead.")
+    act.reverse(standing.order_by("-id"))

@@ -1,9 +1,14 @@
 """Putting a new warrior on a roster, whether at the founding or later."""
 
 from collections.abc import Iterable
+from random import Random
 
+from campaign.rules.accounts import Account, Change
 from campaign.rules.kit import comes_with, extra
-from campaign.rules.names import counted
+from campaign.rules.limits import hiring_bars
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.succession import succeed
+from campaign.rules.suggestions import suggest_name
 from campaign.rules.units import Unit
 from campaign.warbands.journal import Posting
 
@@ -11,7 +16,7 @@ from campaign.warbands.journal import Posting
 def sign_on(
     entry: Posting,
     unit: Unit,
-    name: str,
+    name: str | None,
     *,
     models: int = 1,
     xp: int | None = None,
@@ -20,17 +25,30 @@ def sign_on(
 ) -> int:
     """Hires a Hero or a new group with all that comes with him, and returns his id.
 
-    `extras` are mutations and options. `xp` is an opening total, which owes no advances.
+    With no `name` he is given one. `extras` are mutations and options. `xp` is an opening total, which owes
+    no advances.
     """
+    before = entry.roster
+    if name is None:
+        name = suggest_name(before, unit, Random(f"{entry.warband.name} {len(before.everyone)}"))
     warrior = entry.enlist(unit, name, models=models, xp=xp)
     fighter = entry.roster[warrior]
-    words = f"Hired {fighter.name}, {counted(models, unit.name) if fighter.is_group else unit.name}"
+    words = f"Hired {fighter.name}, {fighter.description}"
     entry.words = entry.words or words
     if not free:
-        if unit.cost is None:
-            entry.advise(f"A {unit.name} cannot be hired, only captured.")
+        entry.advise(*hiring_bars(before, unit))
         entry.pay((unit.cost or 0) * models, words)
-    entry.post(*comes_with(entry.warband.list, unit, warrior))
+    entry.post(*comes_with(before.list, unit, warrior))
     for name in extras:
-        entry.post(*extra(entry.warband.list, entry.roster[warrior], name))
+        entry.post(*extra(before.list, entry.roster[warrior], name))
+    if before.battles:
+        entry.post(*succeed(before, entry.roster, entry.warband.campaign.house))
+    elif _leads_from_the_start(entry.roster, fighter):
+        entry.post(Change(Account.LEADER, 1, "", warrior, "Took command"))
     return warrior
+
+
+def _leads_from_the_start(roster: Roster, hired: Fighter) -> bool:
+    """Where the list demands no leader's type, the first Hero hired leads."""
+    awaits_its_own = any(unit.leader and unit.min for unit in roster.list.units)
+    return roster.leader is None and hired.is_hero and not (hired.unit.cannot_lead or awaits_its_own)

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.conf import settings
+
+from campaign.rules.lists import read_lists_from
+
+
+class WarbandsConfig(AppConfig):
+    name = "campaign.warbands"
+
+    def ready(self) -> None:
+        read_lists_from(settings.LISTS_FOLDER)

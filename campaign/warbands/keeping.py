@@ -1,0 +1,91 @@
+"""Looking after a warband: its names and notes, its standing choices, who runs it, and whether it plays on."""
+
+from campaign.clubs.models import Member
+from campaign.rules.accounts import Account, Change
+from campaign.rules.lists import find_list
+from campaign.rules.names import LONGEST_REASON, clean_line, look_up
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import SKILL_TABLE
+from campaign.warbands.journal import acting, journal
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband, Warrior
+from campaign.web.prose import clean_prose
+
+LONGEST_NOTE = 1000
+
+
+def rename_warband(warband: Warband, name: str, *, by: Member) -> None:
+    name = clean_line(name, "A warband's name")
+    with acting(by, warband) as act:
+        if name != (old := act.warbands[warband.pk].name):
+            act.entry(warband, EntryKind.RENAMING, f"{old} became {name}")
+            Warband.objects.filter(pk=warband.pk).update(name=name)
+    warband.name = name
+
+
+def describe_warrior(
+    warband: Warband,
+    warrior: int,
+    *,
+    by: Member,
+    name: str | None = None,
+    note: str | None = None,
+    story: str | None = None,
+    epitaph: str | None = None,
+) -> None:
+    """Changes whichever are given. The note is printed with his profile; only a new name goes in the journal."""
+    changed = {}
+    if name is not None:
+        changed["name"] = clean_line(name, "A warrior's name")
+    if note is not None:
+        changed["note"] = clean_prose(note, "A note", longest=LONGEST_NOTE, field="note")
+    if story is not None:
+        changed["story"] = clean_prose(story, "A story", field="story")
+    if epitaph is not None:
+        changed["epitaph"] = epitaph.strip() and clean_line(
+            epitaph, "An epitaph", longest=LONGEST_REASON, field="epitaph"
+        )
+    with acting(by, warband) as act:
+        fighter = act.roster(warband)[warrior]
+        if changed.get("name", fighter.name) != fighter.name:
+            act.entry(warband, EntryKind.RENAMING, f"{fighter.label} became {changed['name']}")
+        Warrior.objects.filter(pk=warrior).update(**changed)
+
+
+def choose_skill_table(warband: Warband, table: str, *, by: Member, anyway: bool = False) -> None:
+    """For a list whose Heroes borrow the skill lists of one of several others."""
+    choices = [find_list(slug) for slug in warband.list.campaign.skill_table_choice]
+    if not choices:
+        raise Refusal(f"The {warband.list.name} list has a skill table of its own.")
+    chosen = look_up(table, {name: each for each in choices for name in (each.slug, each.name)}, "skill table")
+    with journal(warband, EntryKind.FOUNDING, by=by, anyway=anyway) as entry:
+        entry.words = f"Chose the skill table of the {chosen.name}"
+        if old := entry.roster.skill_table:
+            if entry.roster.battles:
+                entry.advise("The skill table is chosen once, at the founding.")
+            entry.post(Change(Account.CONDITION, -1, SKILL_TABLE + old.name, reason=entry.words))
+        entry.post(Change(Account.CONDITION, 1, SKILL_TABLE + chosen.name, reason=entry.words))
+
+
+def hand_over(warband: Warband, to: Member, *, by: Member) -> None:
+    """Gives the warband, with all its history, to another member of the club."""
+    with journal(warband, EntryKind.FOUNDING, by=by) as entry:
+        if not Member.objects.present().filter(pk=to.pk, club=warband.campaign.club_id).exists():
+            raise Refusal(f"{to} is not in this club.", field="owner")
+        if to.pk == entry.warband.owner_id:
+            raise Refusal(f"{to} runs {warband} already.", field="owner")
+        entry.words = f"Handed from {entry.warband.owner} to {to}"
+        Warband.objects.filter(pk=warband.pk).update(owner=to)
+    warband.owner = to
+
+
+def retire(warband: Warband, *, by: Member, retired: bool = True) -> None:
+    """It plays no more, and keeps its battles and its place in the table. `retired=False` brings it back."""
+    with journal(warband, EntryKind.FOUNDING, by=by) as entry:
+        if entry.warband.is_draft:
+            raise Refusal("A draft has nothing to retire from. Delete it instead.")
+        if entry.warband.is_retired == retired:
+            raise Refusal(f"{warband} is {'already' if retired else 'not'} retired.")
+        entry.words = "Retired" if retired else "Came out of retirement"
+        Warband.objects.filter(pk=warband.pk).update(is_retired=retired)
+    warband.is_retired = retired
