@@ -13,6 +13,8 @@ from campaign.rules.roster import Fighter
 from campaign.rules.units import InjuryTerms, Kind, Unit
 from campaign.rules.values import Value
 
+UPKEEP_DUE = "Upkeep due"  # a condition: one for each battle that he has not been paid for
+
 _WHOLE_LORE = 6
 
 
@@ -128,6 +130,7 @@ class Hireling(Variant):
             other_profiles={each.name: each.profile for each in attendants},
             race=None if self.is_persona else self.race,
             skill_lists=(*self.skill_lists, *guise.skill_lists),
+            special_skills=self.special_skills,
             rules=(*self.rules, *guise.rules),
             lore=magic.lores[0] if magic else None,
             starting_spells=(magic.spells if isinstance(magic.spells, int) else _WHOLE_LORE) if magic else 1,
@@ -139,6 +142,7 @@ class Hireling(Variant):
             injury=InjuryTerms(dies_on=int(str(self.effect.get("dies_on", 2)).rpartition("-")[2])),
             max_models_bonus=self.effect.get("max_warriors", 0),
             upkeep=self.upkeep,
+            effect={key: terms for key, terms in self.effect.items() if key not in ("dies_on", "max_warriors")},
             note=". ".join(filter(None, (guise.name, self.note))),
         )
         if self.hero:
@@ -198,9 +202,14 @@ def hireling_of(fighter: Fighter) -> Hireling | None:
 
 
 def partings(fought: Iterable[Fighter]) -> list[Change]:
-    """Those who came for a single battle go when it ends. `fought` is how it left them."""
-    return [
-        Change(Account.MODELS, -1, Fate.RETIRED, fighter.id, "Stayed for one battle")
-        for fighter in fought
-        if fighter.models and not fighter.is_captive and (hireling := hireling_of(fighter)) and hireling.one_battle
-    ]
+    """What a battle's end means for the hired: they leave, or upkeep falls due. `fought` is how it left them."""
+    changes = []
+    for fighter in fought:
+        hireling = hireling_of(fighter)
+        if not fighter.models:
+            continue
+        if hireling and hireling.one_battle and not fighter.is_captive:
+            changes.append(Change(Account.MODELS, -1, Fate.RETIRED, fighter.id, "Stayed for one battle"))
+        elif fighter.unit.upkeep or (hireling and hireling.upkeep_shards):
+            changes.append(Change(Account.CONDITION, 1, UPKEEP_DUE, fighter.id, "Fought this battle"))
+    return changes
