@@ -4,14 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.core.exceptions import RequestDataTooBig
 from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
+# Above any file that a page accepts. Django bounds a form's text, but would write an upload of any size to disk.
+LARGEST_REQUEST = 256 * 1024 * 1024
+LARGEST_FROM_A_STRANGER = 4 * 1024 * 1024
+
 
 class GateMiddleware(LoginRequiredMiddleware):
     """Every page needs an account, unless its view says `login_not_required`."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        size = int(length) if str(length).isdecimal() else 0
+        if size > LARGEST_REQUEST or (size > LARGEST_FROM_A_STRANGER and not request.user.is_authenticated):
+            raise RequestDataTooBig
 
     def process_view(
         self, request: HttpRequest, view_func: Callable[..., Any], view_args: Any, view_kwargs: dict[str, Any]

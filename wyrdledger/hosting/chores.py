@@ -1,0 +1,58 @@
+"""Work that `serve` does by itself, now and then, on one background thread.
+
+Every process of a site does its own, so a chore must be harmless when two run it at once.
+"""
+
+import logging
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from threading import Event
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection
+from django.utils import timezone
+
+from campaign.clubs.models import Link, Submission
+from wyrdledger.hosting.backups import back_up_for, backups_for
+
+DAY = timedelta(days=1)
+# Longer than a form is likely to sit in a phone's open tab.
+REPEATS_REMEMBERED = timedelta(days=60)
+
+
+def back_up_daily() -> None:
+    """By the age of the last backup, because a laptop is seldom on for a whole day."""
+    if connection.vendor != "sqlite" or settings.IS_THROWAWAY:
+        return
+    if all(abs(time.time() - path.stat().st_mtime) >= DAY.total_seconds() for path in backups_for("daily")):
+        back_up_for("daily")
+
+
+def forget_what_has_expired() -> None:
+    Submission.objects.filter(at__lt=timezone.now() - REPEATS_REMEMBERED).delete()
+    Link.objects.filter(expires_at__lt=timezone.now()).delete()
+    SessionStore.clear_expired()
+
+
+# Each is done at the start, and again after its interval.
+CHORES: dict[Callable[[], None], timedelta] = {
+    back_up_daily: timedelta(minutes=30),
+    forget_what_has_expired: timedelta(hours=6),
+}
+
+
+def do_chores(until: Event) -> None:
+    due = dict.fromkeys(CHORES, time.monotonic())
+    while True:
+        chore = min(due, key=due.__getitem__)
+        if until.wait(max(0, due[chore] - time.monotonic())):
+            return
+        try:
+            chore()
+        except Exception:
+            logging.getLogger(__name__).exception("%s failed, and will be tried again", chore.__name__)
+        finally:
+            connection.close()
+        due[chore] = time.monotonic() + CHORES[chore].total_seconds()

@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from wyrdledger.hosting.backups import back_up, back_up_for
+
+
+class Command(BaseCommand):
+    help = "Saves the whole site in one file. It is safe while the site runs."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("path", nargs="?", type=Path, help="A new file, or a folder. By default, the data folder.")
+
+    def handle(self, *args: Any, path: Path | None, **options: Any) -> None:
+        if path is None or path.is_dir():
+            path = back_up_for("manual", path)
+        else:
+            back_up(path)
+        self.stdout.write(f"Backed up to {path}")

@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from campaign.clubs.addresses import absolute_url
+from campaign.clubs.links import issue, path_of
+from campaign.clubs.models import Link, Member, folded
+from campaign.rules.names import look_up
+from campaign.rules.refusals import Refusal
+
+
+class Command(BaseCommand):
+    help = "Prints a one-time link at which someone who is locked out chooses a new password."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", help="The name they sign in with.")
+
+    def handle(self, *args: Any, name: str, **options: Any) -> None:
+        members = {each.user.username: each for each in Member.objects.select_related("user") if each.user}
+        if not members:
+            raise Refusal("This site has no accounts yet. Start it with `serve` for a set-up link.")
+        member = look_up(folded(name), members, "account")
+        link = issue(Link.Kind.RESET, member=member)
+        self.stdout.write(f"{member.user} can choose a new password here, once, within a day:")
+        self.stdout.write(absolute_url(path_of(link)))
