@@ -1,0 +1,18 @@
+"""A lived-in league, played from a seed through the real use cases: for `serve --demo` and the benchmarks."""
+
+import sys
+from pathlib import Path
+
+from django.db import transaction
+
+from campaign.clubs.models import Campaign
+from wyrdledger.exchange.demo.season import play_season
+from wyrdledger.exchange.replay.reading import new_club, read_campaign_file, replay
+
+
+@transaction.atomic
+def open_demo(path: Path | None) -> Campaign:
+    """The demo league, or else that campaign file, in a club of its own."""
+    if path is None:
+        return play_season()
+    return replay(read_campaign_file(path), by=new_club(), warn=lambda words: print(words, file=sys.stderr))

@@ -1,0 +1,64 @@
+"""Making up a battle: who wins, who falls and who does what. The rules price it like any other."""
+
+import datetime
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from campaign.clubs.models import Campaign
+from campaign.rules.dice import RandomDice
+from campaign.rules.reports import Report, Result, Tally
+from campaign.rules.roster import Fighter, Roster
+from campaign.warbands.models import Warband
+from scenarios.reports.telling import BattleTold, SideTold, line_up
+from scenarios.rules.awards import Footing
+from scenarios.rules.pricing import price
+from scenarios.rules.scenario import Scenario
+
+_DRAWS = 0.12
+_FALLING = {Result.WON: 0.12, Result.DRAW: 0.18, Result.LOST: 0.26}  # the chance for each model
+_DEEDS = {Result.WON: 0.25, Result.DRAW: 0.15, Result.LOST: 0.08}  # for each warrior and deed
+
+
+def imagine(
+    campaign: Campaign, warbands: Sequence[Warband], scenario: Scenario, date: datetime.date, random: Random
+) -> BattleTold:
+    """A battle with every report filled in and every die rolled."""
+    winner = None if random.random() < _DRAWS else random.choices(warbands, [w.rating + 1 for w in warbands])[0]
+    results = (Result.WON if w == winner else Result.LOST if winner else Result.DRAW for w in warbands)
+    told = BattleTold(scenario, date, tuple(map(SideTold, warbands, results)))
+    lineup = line_up(campaign, told, None, [])
+    if scenario.sides and not all(lineup.roles):
+        lineup.roles = [scenario.sides[-1], *[scenario.sides[0]] * (len(warbands) - 1)]
+    rosters = [lineup.ledger(place).roster for place in range(len(warbands))]
+    fallen = [_fallen(roster, side.result, random) for roster, side in zip(rosters, told.sides, strict=True)]
+    sides = []
+    for place, side in enumerate(told.sides):
+        footing = lineup.footing(place)
+        report = _report(footing, rosters[place], side.result, fallen[place], fallen[place - 1].total(), random)
+        priced = price(footing, lineup.ledger(place), report, lambda _, told: RandomDice(random, told))
+        sides.append(replace(side, report=priced.report, role=footing.role))
+    return replace(told, sides=tuple(sides))
+
+
+def _fallen(roster: Roster, result: Result, random: Random) -> Counter[int]:
+    models = (fighter.id for fighter in roster.fit for _ in range(fighter.models))
+    return Counter(warrior for warrior in models if random.random() < _FALLING[result])
+
+
+def _report(
+    footing: Footing, roster: Roster, result: Result, fallen: Counter[int], enemies: int, random: Random
+) -> Report:
+    fit, leader = roster.fit, roster.leader.id if roster.leader else None
+    prowess = [fighter.stat("WS") * (2 if fighter.is_hero else 1) + 1 for fighter in fit]
+    kills = Counter(fighter.id for fighter in random.choices(fit, prowess, k=enemies)) if fit else Counter()
+    taken: set[str] = set()
+
+    def deeds(fighter: Fighter) -> dict[str, int]:
+        open_to_him = (a for a in footing.deeds_for(fighter, leader) if not a.scope and a.key not in taken)
+        done = [award for award in open_to_him if random.random() < _DEEDS[result]]
+        taken.update(award.key for award in done if award.unique)
+        return {award.key: 1 for award in done}
+
+    return Report(warriors={f.id: Tally(enemies=kills[f.id], out=fallen[f.id], deeds=deeds(f)) for f in fit})

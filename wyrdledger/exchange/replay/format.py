@@ -1,0 +1,144 @@
+"""What a campaign file may say. docs/campaign-file.md describes it for people."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from campaign.rules.files import MEGABYTE, Misfit, NumberOrText
+from campaign.rules.names import look_up, loosely
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from campaign.rules.values import Value
+from scenarios.rules.scenario import Scenario
+
+T = TypeVar("T")
+
+LARGEST_CAMPAIGN_FILE = 20 * MEGABYTE
+
+
+def _one_of(what: str, known: dict[str, Any]) -> BeforeValidator:
+    def pick(value: object) -> object:
+        try:
+            return look_up(str(value), known, what)
+        except Refusal as refusal:
+            raise ValueError(refusal.message) from None
+
+    return BeforeValidator(pick)
+
+
+def _times(value: object) -> object:
+    """Deeds that were each done once may be listed without their counts."""
+    value = [value] if isinstance(value, str) else value
+    if isinstance(value, list) and all(isinstance(key, str) for key in value):
+        return {key: value.count(key) for key in value}
+    return value
+
+
+def _notable(value: object) -> object:
+    """A warrior named with nothing beside him is as good as not named."""
+    return {name: part or {} for name, part in value.items()} if isinstance(value, dict) else value
+
+
+# A list of one may be written without its brackets.
+Several = Annotated[tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+Answers = Several[NumberOrText]
+Deeds = Annotated[dict[str, int], BeforeValidator(_times)]
+
+
+class Part(Value):
+    """Keys may be in any case, and one with no value counts as left out."""
+
+    model_config = ConfigDict(str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        fields = cls.model_fields
+        if not given.keys() <= fields.keys():
+            spellings = {loosely(field): field for field in fields}
+            respelt = {spellings.get(loosely(key), key): value for key, value in given.items()}
+            if len(respelt) < len(given):
+                raise ValueError("A key is given twice here, in two spellings.")
+            given = respelt
+        return {key: value for key, value in given.items() if value is not None or key not in fields}
+
+
+class Recruit(Part):
+    name: str
+    type: str
+    models: int = 1
+    xp: int | None = None
+    equipment: Several[str] = ()
+    dice: Answers = ()
+
+
+class FileWarband(Part):
+    name: str
+    type: str
+    player: str = ""
+    warriors: tuple[Recruit, ...] = ()
+
+
+class FileTally(Part):
+    enemies: int = 0
+    deeds: Deeds = {}
+    injuries: Answers = ()
+    absent: bool = False
+    award_dice: Answers = ()
+    other_award: int = 0
+    other_reason: str = ""
+
+
+class FileSide(Part):
+    warband: str = ""
+    guest: str = ""
+    rating: int | None = None
+    result: Annotated[Result, _one_of("result", {result.value: result for result in Result})]
+    role: str = ""
+    warriors: Annotated[dict[str, FileTally], BeforeValidator(_notable)] = {}
+    deeds: Deeds = {}
+    award_dice: Answers = ()
+    took_out_leader: bool = False
+
+    @model_validator(mode="after")
+    def _is_warband_or_guest(self) -> "FileSide":
+        if bool(self.warband) == bool(self.guest):
+            raise ValueError('A side needs either "warband" or "guest".')
+        if self.warband and self.rating is not None:
+            raise Misfit("Only a guest is given a rating; a warband's is worked out.", "rating")
+        if self.guest and (spare := self.model_fields_set - {"guest", "rating", "result", "role"}):
+            raise Misfit("A guest has no roster here, so cannot have this.", min(spare))
+        return self
+
+
+class FileBattle(Part):
+    id: str = Field("", max_length=100)
+    scenario: str = ""
+    date: str = ""
+    friendly: bool = False
+    void: bool | None = None
+    sides: tuple[FileSide, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.id.casefold()
+
+
+class CampaignFile(Part):
+    campaign: str
+    dates: Annotated[
+        Literal["day first", "month first"] | None,
+        _one_of("order of dates", {order: order for order in ("day first", "month first")}),
+    ] = None
+    scoring: dict[str, NumberOrText | dict[str, NumberOrText] | None] | None = None
+    tie_breaks: Several[str] | None = None
+    house_rules: dict[str, Any] = {}
+    scenarios: tuple[Scenario, ...] = ()
+    warbands: tuple[FileWarband, ...] = ()
+    battles: tuple[FileBattle, ...] = ()
+
+
+def is_campaign_file(data: object) -> bool:
+    return isinstance(data, dict) and {"campaign", "warbands"} <= {loosely(str(key)) for key in data}

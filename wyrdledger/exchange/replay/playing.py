@@ -1,0 +1,130 @@
+"""Playing a campaign file: its warbands are founded, then its battles logged in the order written."""
+
+import datetime
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from django.utils import timezone
+
+from campaign.battles.access import sides_of
+from campaign.battles.models import Battle
+from campaign.clubs.house import set_house_rules
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.dice import Dice
+from campaign.rules.files import Place
+from campaign.rules.lists import find_list
+from campaign.rules.names import look_up
+from campaign.rules.refusals import Refusal
+from campaign.warbands.founding import enrol, equip, found_warband, hire
+from campaign.warbands.models import Entry, Warband
+from league.seasons.seasons import set_scoring
+from scenarios.library.shelf import shelf
+from scenarios.library.writing import add_scenario
+from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
+from scenarios.reports.filing import log_battle
+from wyrdledger.exchange.players import player_called
+from wyrdledger.exchange.replay.format import CampaignFile, FileBattle, FileWarband
+from wyrdledger.exchange.replay.places import at
+from wyrdledger.exchange.replay.telling import Teller, dates_of
+
+Progress = Callable[[int, int], None]  # battles done, and how many there are
+
+
+@dataclass
+class Playing:
+    """The file's word stands, so every use case is told "do it anyway" and the rules bent become warnings."""
+
+    campaign: Campaign
+    by: Member
+    warnings: list[tuple[Place, str]] = field(default_factory=list)
+    warbands: dict[str, Warband] = field(default_factory=dict)
+    battles: dict[str, int] = field(default_factory=dict)  # by the file's id
+    last_entry: int = 0
+
+    def play(self, file: CampaignFile, progress: Progress) -> None:
+        self.agree_terms(file)
+        dates = dates_of(file)
+        first_day = min(filter(None, dates), default=timezone.localdate())
+        for number, warband in enumerate(file.warbands):
+            self.found(warband, first_day, ("warbands", number))
+        teller = Teller(self.campaign, self.warbands, first_day)
+        for number, (battle, date) in enumerate(zip(file.battles, dates, strict=True)):
+            with self.step("battles", number):
+                self.fight(teller, battle, date, ("battles", number))
+            progress(number + 1, len(dates))
+
+    def agree_terms(self, file: CampaignFile) -> None:
+        with at("scoring"):
+            set_scoring(self.campaign, file.scoring, by=self.by)
+        with at("tie_breaks"):
+            set_scoring(self.campaign, tie_breaks=file.tie_breaks, by=self.by)
+        with at("house_rules"):
+            set_house_rules(self.campaign, file.house_rules, by=self.by)
+        for number, scenario in enumerate(file.scenarios):
+            with at("scenarios", number):
+                if scenario not in shelf(self.campaign.club_id).values():
+                    add_scenario(scenario, by=self.by)
+
+    def found(self, given: FileWarband, date: datetime.date, place: Place) -> Warband:
+        with at(*place, "type"):
+            warband_list = find_list(given.type)
+        with self.step(*place):
+            if any(name.casefold() == given.name.casefold() for name in self.warbands):
+                raise Refusal(f"Two warbands are called {given.name}.", field="name")
+            owner = player_called(given.player, by=self.by)
+            warband = found_warband(
+                self.campaign, given.name, warband_list, by=self.by, owner=owner, date=date, anyway=True
+            )
+        for number, recruit in enumerate(given.warriors):
+            with at(*place, "warriors", number, "type"):
+                unit = warband_list.unit(recruit.type)
+            with self.step(*place, "warriors", number):
+                warrior = hire(
+                    warband, unit.name, recruit.name, models=recruit.models, xp=recruit.xp, by=self.by, anyway=True
+                )
+            if recruit.equipment:
+                with self.step(*place, "warriors", number, "equipment"):
+                    dice = Dice(recruit.dice)
+                    equip(warband, warrior, *recruit.equipment, by=self.by, dice=dice, anyway=True)
+                    dice.finish("Prices")
+        with self.step(*place):
+            enrol(warband, by=self.by, anyway=True)
+        self.warbands[warband.name] = warband
+        return warband
+
+    def fight(self, teller: Teller, given: FileBattle, date: datetime.date | None, place: Place) -> None:
+        battle = self.earlier(given, place)
+        if battle and battle.state == Battle.State.VOID and (given.sides or not given.void):
+            restore_battle(battle, by=self.by)
+        if given.sides:
+            sides = sides_of(battle) if battle else []
+            with teller.telling(given, date, place, battle, sides) as told:
+                if battle:
+                    correct_battle(battle, told, by=self.by, anyway=True)
+                else:
+                    battle = log_battle(self.campaign, told, by=self.by, reference=given.id, anyway=True)
+            if given.id:
+                self.battles[given.key] = battle.pk
+        if battle and given.void and battle.state != Battle.State.VOID:
+            void_battle(battle, by=self.by)
+
+    def earlier(self, given: FileBattle, place: Place) -> Battle | None:
+        """The battle that this one corrects or voids."""
+        if not given.sides and (given.void is None or not given.id):
+            raise Refusal('A battle needs its "sides"; to void one, give its "id" and "void: true".')
+        if given.key not in self.battles and given.sides:
+            return None
+        with at(*place, "id"):
+            battle = Battle.objects.get(pk=look_up(given.key, self.battles, "id of an earlier battle:"))
+        battle.campaign = self.campaign
+        return battle
+
+    @contextmanager
+    def step(self, *place: str | int) -> Iterator[None]:
+        with at(*place):
+            yield
+        since = Entry.objects.filter(pk__gt=self.last_entry, by=self.by, warband__campaign=self.campaign)
+        for entry, rules in since.order_by("id").values_list("id", "rules_bent"):
+            self.last_entry = entry
+            self.warnings += [(place, rule) for rule in rules]

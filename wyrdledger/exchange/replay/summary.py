@@ -1,0 +1,87 @@
+"""A campaign's rosters and table, as `replay` prints them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from campaign.clubs.models import Campaign
+from campaign.rules.names import counted
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.units import Kind
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import rosters_of
+from league.seasons.standings import standings
+
+# What files call each kind. A Dramatis Persona is hired like any other.
+KIND_NAMES = {Kind.HERO: "hero", Kind.HENCHMAN: "henchmen", Kind.HIRED_SWORD: "hired", Kind.PERSONA: "hired"}
+
+_STANDING = ("rank", "warband", "player", "played", "won", "drawn", "lost", "points", "rating")
+
+
+def roster_data(warband: Warband, roster: Roster) -> dict[str, Any]:
+    """Ready for JSON. Warriors are in the order they were hired, and the dead are among them."""
+    return {
+        "name": warband.name,
+        "type": warband.list_slug,
+        "rating": roster.rating,
+        "gold": roster.gold,
+        "wyrdstone": roster.wyrdstone,
+        "stash": dict(roster.stash),
+        "warriors": [_warrior_data(fighter, roster) for fighter in roster.everyone],
+    }
+
+
+def _warrior_data(fighter: Fighter, roster: Roster) -> dict[str, Any]:
+    return {
+        "name": fighter.name,
+        "type": fighter.unit.name,
+        "kind": KIND_NAMES[fighter.kind],
+        "xp": fighter.xp,
+        "models": fighter.models,
+        "advances_owed": fighter.advances_owed,
+        "is_leader": fighter is roster.leader,
+        "games_to_miss": fighter.games_to_miss if fighter.models else 0,
+        "fate": str(fighter.fate),
+        "profile": {stat.name: stat.value for stat in fighter.profile},
+        "equipment": dict(fighter.items),
+        "skills": list(fighter.skills),
+        "spells": list(fighter.spells),
+        "conditions": list(fighter.conditions),
+    }
+
+
+def campaign_data(campaign: Campaign) -> dict[str, Any]:
+    warbands = list(Warband.objects.filter(campaign=campaign).order_by("id"))
+    rosters = rosters_of(warbands)
+    return {
+        "campaign": campaign.name,
+        "warbands": [roster_data(warband, rosters[warband.pk]) for warband in warbands],
+        "standings": [{key: getattr(row, key) for key in _STANDING} for row in standings(campaign).rows],
+    }
+
+
+def as_lines(data: dict[str, Any]) -> Iterator[str]:
+    yield data["campaign"]
+    for warband in data["warbands"]:
+        yield ""
+        treasury = f"{warband['gold']} gc, {counted(warband['wyrdstone'], 'shard')}"
+        yield f"{warband['name']}: rating {warband['rating']}, {treasury}"
+        yield from (f"  {line}" for line in columns([warrior_cells(each) for each in warband["warriors"]], "<<><"))
+    yield ""
+    table = [
+        (r["rank"], r["warband"], r["played"], f"{r['won']}-{r['drawn']}-{r['lost']}", r["points"], r["rating"])
+        for r in data["standings"]
+    ]
+    yield from columns([("#", "Warband", "Played", "W-D-L", "Points", "Rating"), *table], "><>>>>")
+
+
+def warrior_cells(warrior: dict[str, Any]) -> tuple[str, ...]:
+    kind = f"{warrior['models']} × {warrior['type']}" if warrior["models"] > 1 else warrior["type"]
+    owed = f"{counted(owing, 'advance')} owed" if (owing := warrior.get("advances_owed")) else ""
+    return warrior["name"], kind, f"{warrior['xp']} XP", warrior.get("fate") or owed
+
+
+def columns(rows: list[tuple[Any, ...]], alignments: str) -> Iterator[str]:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, alignments, widths, strict=True)
+        yield "  ".join(f"{cell:{alignment}{width}}" for cell, alignment, width in cells).rstrip()

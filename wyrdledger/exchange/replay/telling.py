@@ -1,0 +1,170 @@
+"""From a battle as the file words it to a battle as the use cases take it."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Campaign
+from campaign.rules.dice import Answer
+from campaign.rules.files import Place
+from campaign.rules.names import look_up, loosely
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Report, Tally
+from campaign.rules.roster import Fighter, Roster
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import ledger_before, roster_of
+from scenarios.library.shelf import find_scenario
+from scenarios.reports.telling import BattleTold, SideTold, line_up, told_of
+from scenarios.rules.pricing import price
+from scenarios.rules.scenario import Scenario
+from wyrdledger.exchange.dates import AmbiguousDate, puts_day_first, read_date
+from wyrdledger.exchange.replay.format import CampaignFile, FileBattle, FileSide, FileTally
+from wyrdledger.exchange.replay.places import Misplaced, at
+
+
+def dates_of(file: CampaignFile) -> list[datetime.date | None]:
+    written = [battle.date for battle in file.battles]
+    day_first = file.dates == "day first" if file.dates else puts_day_first(written)
+    dates = []
+    for number, text in enumerate(written):
+        with at("battles", number, "date"):
+            try:
+                dates.append(read_date(text, day_first) if text else None)
+            except AmbiguousDate as doubt:
+                raise Refusal(f'{doubt} Add "dates: day first" or "dates: month first" to the file.') from None
+    return dates
+
+
+def namesakes(roster: Roster, name: str) -> list[Fighter]:
+    """Those who answer to that name: by exact spelling if any do, and otherwise however it is spelt."""
+    for spelt in (str, str.casefold, loosely):
+        wanted = spelt(name)
+        if found := [each for each in roster.everyone if wanted in (spelt(each.name), spelt(each.label))]:
+            return found
+    return []
+
+
+def one_called(roster: Roster, name: str) -> Fighter:
+    """Of two with one name it means the living one, if only one is."""
+    found = namesakes(roster, name) or [look_up(name, {each.label: each for each in roster.everyone}, "warrior")]
+    found = [each for each in found if each.models] or found
+    if len(found) > 1:
+        labels = " or ".join(f'"{each.label}"' for each in found)
+        raise Refusal(f"More than one warrior is called {name}. Write {labels}, in the order they were listed.")
+    return found[0]
+
+
+@dataclass
+class Teller:
+    campaign: Campaign
+    warbands: dict[str, Warband]
+    date: datetime.date  # of the battle before, which an undated one shares
+    _scenarios: dict[str, Scenario] = field(default_factory=dict)
+    _known: dict[int, Roster] = field(default_factory=dict)  # only for who is who, so it may be out of date
+
+    @contextmanager
+    def telling(
+        self, given: FileBattle, date: datetime.date | None, place: Place, battle: Battle | None, sides: list[Side]
+    ) -> Iterator[BattleTold]:
+        """The battle, ready to log or correct. If that is refused, the refusal is traced to its place."""
+        self.date = date or (battle.date if battle else self.date)
+        with at(*place, "scenario"):
+            scenario = told_of(battle, sides).scenario if battle and not given.scenario else self._scenario(given)
+        told_sides = (self._side(side, (*place, "sides", number), sides) for number, side in enumerate(given.sides))
+        told = BattleTold(scenario, self.date, tuple(told_sides), given.friendly)
+        try:
+            yield told
+        except Refusal as refusal:
+            raise self._traced(refusal, given, told, place, battle, sides) from None
+
+    def forget(self, warband: Warband) -> None:
+        """To be called when a warrior has joined it."""
+        self._known.pop(warband.pk, None)
+
+    def _scenario(self, given: FileBattle) -> Scenario:
+        if not given.scenario:
+            raise Refusal('A battle needs a "scenario".')
+        if given.scenario not in self._scenarios:
+            self._scenarios[given.scenario] = find_scenario(self.campaign.club_id, given.scenario)
+        return self._scenarios[given.scenario]
+
+    def _side(self, given: FileSide, place: Place, sides: list[Side]) -> SideTold:
+        if given.guest:
+            return SideTold(result=given.result, role=given.role, guest=given.guest, rating=given.rating)
+        with at(*place, "warband"):
+            warband = look_up(given.warband, self.warbands, "warband")
+        stored = next((side for side in sides if side.warband_id == warband.pk), None)
+        filed = stored.report.warriors if stored and stored.report else {}
+        tallies: dict[int, Tally] = {}
+        for name, part in given.warriors.items():
+            with at(*place, "warriors", name):
+                fighter = self._fighter(warband, name, stored)
+                if fighter.id in tallies:
+                    raise Refusal(f"{fighter.label} is named twice in this side.")
+            if part.model_fields_set:
+                tallies[fighter.id] = _tally(fighter, part, filed.get(fighter.id))
+        report = Report(
+            warriors=tallies,
+            deeds=given.deeds,
+            award_dice=tuple(map(Answer, given.award_dice)),
+            took_out_leader=given.took_out_leader,
+        )
+        return SideTold(warband, given.result, report, given.role)
+
+    def _fighter(self, warband: Warband, name: str, stored: Side | None) -> Fighter:
+        if warband.pk not in self._known:
+            self._known[warband.pk] = roster_of(warband)
+        roster = self._known[warband.pk]
+        if len(namesakes(roster, name)) > 1:
+            roster = ledger_before(warband, self.date, stored.chapter if stored else None).roster
+        return one_called(roster, name)
+
+    def _traced(
+        self,
+        refusal: Refusal,
+        given: FileBattle,
+        told: BattleTold,
+        place: Place,
+        battle: Battle | None,
+        sides: list[Side],
+    ) -> Refusal:
+        """Prices each side again, as the form's preview does, to find whose the problem is."""
+        roles = {role: role for role in told.scenario.sides}
+        for number, side in enumerate(told.sides):
+            if side.role and roles:
+                with at(*place, "sides", number, "role"):
+                    look_up(side.role, roles, f"role in {told.scenario.name}:")
+        lineup = line_up(self.campaign, told, battle, sides)
+        for number, side in enumerate(told.sides):
+            if side.report is None:
+                continue
+            here = (*place, "sides", number)
+            if refusal.field == "role" and not lineup.roles[number]:
+                return Misplaced(here, refusal.message)
+            roster = lineup.ledger(number).roster
+            with at(*here, "warriors"):
+                priced = price(lineup.footing(number), lineup.ledger(number), side.report)
+            for row in priced.rows:
+                if row.problem:
+                    names = (name for name in given.sides[number].warriors if row.fighter in namesakes(roster, name))
+                    return Misplaced((*here, "warriors", next(names, "")), row.problem.message)
+            if priced.problem:
+                return Misplaced((*here, "deeds"), priced.problem.message)
+        return refusal
+
+
+def _tally(fighter: Fighter, part: FileTally, filed: Tally | None) -> Tally:
+    return Tally(
+        absent=part.absent,
+        enemies=part.enemies,
+        out=len(part.injuries) if fighter.is_group else int(bool(part.injuries)),
+        deeds=part.deeds,
+        injuries=tuple(map(Answer, part.injuries)),
+        award_dice=tuple(map(Answer, part.award_dice)),
+        other_award=part.other_award,
+        other_reason=part.other_reason,
+        # He may have fought it and been killed since, by a correction to an earlier battle.
+        models=filed.models if filed else 0,
+    )
