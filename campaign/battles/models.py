@@ -62,6 +62,7 @@ class Side(models.Model):
     # Copied whole from the report, so that a league table need not read every one.
     enemies_out = models.IntegerField(default=0)
     took_out_leader = models.BooleanField(default=False)
+    leader_died = models.BooleanField(default=False)  # its own
     is_confirmed = models.BooleanField(default=False)
     claim = models.CharField(max_length=4, default="")  # the result it claims instead, in a dispute
     objection = models.CharField(max_length=LONGEST_REASON, default="")

@@ -49,6 +49,7 @@ class Fate(StrEnum):
     RETIRED = "retired"
     DISMISSED = "dismissed"
     PROMOTED = "promoted"
+    LEFT = "left"  # a hireling whose term ended, or who went unpaid
     LOST = "lost"
 
 

@@ -49,18 +49,16 @@ def injure(
     out: int,
     dice: Dice,
     *,
-    enemy: str,
     house: HouseRules,
     into: Injuries,
-    report: Report | None = None,
-    rivals: Sequence[str] = (),
+    report: Report,
+    rivals: Sequence[str],
 ) -> None:
     """Reads the dice for `out` models. `into` keeps what was settled even if the dice run out."""
-    report = report or Report()
     if fighter.unit.injury.no_roll:
         into.words.append("Recovers without a roll")
     elif fighter.kind in (Kind.HERO, Kind.PERSONA):
-        chart = SeriousInjuries(roster, fighter, dice, house, into, rivals or [enemy], report)
+        chart = SeriousInjuries(roster, fighter, dice, house, into, rivals or ["the enemy warband"], report)
         for _ in range(fighter.unit.injury.rolls):
             if not into.lost:
                 chart.roll()

@@ -1,7 +1,7 @@
 """From the sums of a journal to a roster."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -13,7 +13,9 @@ from campaign.rules.roster import Balances, Fighter, Roster
 from campaign.rules.units import Kind, Unit
 
 # What these accounts mean depends on when they were posted, so they are summed chapter by chapter.
-DATED_ACCOUNTS = (Account.ABSENCE, Account.LEADER)
+DATED_ACCOUNTS = (Account.ABSENCE, Account.LEADER, Account.MODELS)
+# In the chapter of a promotion, these may have come after it. The promotion itself settles those that came before.
+_AFTER_THE_BATTLE = (Source.BY_HAND, Source.AFTERMATH)
 
 
 class Enlisted(NamedTuple):
@@ -32,7 +34,8 @@ class Total(NamedTuple):
     warrior: int | None
     account: str
     key: str
-    chapter: int | None  # kept for dated accounts, and for the experience of a group that gave a Hero
+    # Kept for dated accounts, for the experience of a group that gave a Hero, and for the survivals of the dead.
+    chapter: int | None
     amount: int
 
 
@@ -60,15 +63,24 @@ class Ledger:
             namesakes[warrior.name] += 1
             number = f" ({namesakes[warrior.name]})" if shared[warrior.name] > 1 else ""
             fighters.append(self._fighter(warrior, warrior.name + number))
-        on_roster = {warrior.id for warrior in present}
-        appointed = [total.warrior for total in reversed(self._dated) if total.account == Account.LEADER]
+        appointments = [total for w in present for total in self._dated[w.id, Account.LEADER] if total.amount > 0]
         return Roster(
             self.list,
             tuple(fighters),
             self._balances[None],
-            tuple(warrior for warrior in appointed if warrior is not None and warrior in on_roster),
+            tuple(total.warrior for total in self._latest_first(appointments) if total.warrior),
             battles=sum(self.chapters.values()),
         )
+
+    def absences(self, warrior: int) -> dict[Total, int]:
+        """Each with the games left of it. Nothing counts one down: it is measured against the battles since."""
+        standing = self._dated[warrior, Account.ABSENCE]
+        return {total: total.amount - self._battles_after(total.chapter) for total in standing}
+
+    def inherits(self, hero: Enlisted, chapter: int | None, source: str) -> bool:
+        """Whether experience that his old group earned in that chapter is his too."""
+        place, promoted_at = self._places[chapter], self._places.get(hero.promoted_in, len(self._places))
+        return place < promoted_at or (place == promoted_at and source not in _AFTER_THE_BATTLE)
 
     @cached_property
     def _balances(self) -> defaultdict[int | None, Balances]:
@@ -86,14 +98,17 @@ class Ledger:
         return {chapter: place for place, chapter in enumerate(self.chapters)}
 
     @cached_property
-    def _dated(self) -> tuple[Total, ...]:
-        """What stands on the dated accounts, oldest first."""
-        sums: Counter[tuple[int | None, str, str, int | None]] = Counter()
+    def _dated(self) -> defaultdict[tuple[int | None, str], tuple[Total, ...]]:
+        """By warrior and account, the totals that stand and know their chapter, oldest first."""
+        sums: dict[tuple[int | None, str, str, int | None], int] = {}
         for total in self.totals:
-            if total.account in DATED_ACCOUNTS:
-                sums[total[:4]] += total.amount
-        standing = (Total(*what, amount) for what, amount in sums.items() if amount > 0)
-        return tuple(sorted(standing, key=lambda total: self._places[total.chapter]))
+            if total.chapter is not None:
+                sums[total[:4]] = sums.get(total[:4], 0) + total.amount
+        dated: defaultdict[tuple[int | None, str], tuple[Total, ...]] = defaultdict(tuple)
+        for what in sorted(sums, key=lambda what: self._places[what[3]]):
+            if sums[what]:
+                dated[what[:2]] += (Total(*what, sums[what]),)
+        return dated
 
     def _fighter(self, warrior: Enlisted, label: str) -> Fighter:
         balances = self._balances[warrior.id]
@@ -106,8 +121,8 @@ class Ledger:
         crossed = experience.crossed(
             experience.track(hero=False, half_rate=half_rate), start, min(as_henchman, xp)
         ) + experience.crossed(experience.track(hero=warrior.kind is Kind.HERO, half_rate=half_rate), as_henchman, xp)
-        fates = balances[Account.MODELS]
-        models = max(sum(fates.values()), 0)
+        models = max(sum(balances[Account.MODELS].values()), 0)
+        fate, battles_since_leaving, fought_on = ("", 0, 0) if models else self._leaving(warrior.id)
         return Fighter(
             id=warrior.id,
             name=warrior.name,
@@ -119,31 +134,42 @@ class Ledger:
             models=models,
             xp=xp,
             thresholds_crossed=crossed if warrior.unit.gains_xp and warrior.kind is not Kind.PERSONA else (),
-            games_to_miss=self._games_to_miss(warrior.id) if Account.ABSENCE in balances else 0,
-            fate="" if models else next((fate for fate in reversed(tuple(fates)) if fates[fate] < 0), Fate.LOST),
+            games_to_miss=max((0, *self.absences(warrior.id).values())) if Account.ABSENCE in balances else 0,
+            fate=fate,
             promoted_from=warrior.promoted_from,
+            fought_on=fought_on,
+            battles_since_leaving=battles_since_leaving,
         )
 
-    def _inherited(self, warrior: Enlisted) -> Counter[str]:
+    def _inherited(self, hero: Enlisted) -> dict[str, int]:
         """What a promoted Henchman's group had earned by then. It is never copied, so corrections reach him."""
-        inherited: Counter[str] = Counter()
-        if warrior.promoted_from is None:
-            return inherited
-        promoted_at = self._places.get(warrior.promoted_in, len(self._places))
-        for total in self.totals:
-            if total.warrior == warrior.promoted_from and total.account == Account.EXPERIENCE:
-                place = self._places[total.chapter]
-                # A hand adjustment in the chapter of the promotion may have come after it.
-                if place < promoted_at or (place == promoted_at and total.key != Source.BY_HAND):
-                    inherited[total.key] += total.amount
+        inherited: dict[str, int] = {}
+        for total in self._dated[hero.promoted_from, Account.EXPERIENCE] if hero.promoted_from else ():
+            if self.inherits(hero, total.chapter, total.key):
+                inherited[total.key] = inherited.get(total.key, 0) + total.amount
         return inherited
 
-    def _games_to_miss(self, warrior: int) -> int:
-        """Nothing counts an absence down: it is measured against the battles that stand after it."""
-        stands = tuple(self.chapters.values())
-        left = (
-            total.amount - sum(stands[self._places[total.chapter] + 1 :])
-            for total in self._dated
-            if total.warrior == warrior and total.account == Account.ABSENCE
+    def _leaving(self, warrior: int) -> tuple[str, int, int]:
+        """For one with no models left: his fate, the battles since, and how many of those he is down as fighting."""
+        comings_and_goings = self._dated[warrior, Account.MODELS]
+        models, last = 0, comings_and_goings[-1]
+        for total in sorted(comings_and_goings, key=lambda total: (self._places[total.chapter], total.amount < 0)):
+            if models > 0 >= models + total.amount:
+                last = total
+            models += total.amount
+        signs_of_life = (
+            *(total for total in comings_and_goings if total.key == Fate.DEAD),
+            *(total for total in self._dated[warrior, Account.EXPERIENCE] if total.key == Source.SURVIVAL),
         )
-        return max((0, *left))
+        since = {total.chapter for total in signs_of_life if self._places[total.chapter] > self._places[last.chapter]}
+        return last.key if last.amount < 0 else Fate.LOST, self._battles_after(last.chapter), len(since)
+
+    def _battles_after(self, chapter: int | None) -> int:
+        return sum(tuple(self.chapters.values())[self._places[chapter] + 1 :])
+
+    def _latest_first(self, totals: Sequence[Total]) -> Sequence[Total]:
+        """By chapter, and within one by order of posting."""
+        if len(totals) < 2:
+            return totals
+        posted = {total[:4]: order for order, total in enumerate(self.totals)}
+        return sorted(totals, key=lambda total: (self._places[total.chapter], posted[total[:4]]), reverse=True)

@@ -1,9 +1,10 @@
 """What one side says happened in a battle. It is stored as told, and priced by the scenario."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from campaign.rules.dice import Answer
+from campaign.rules.names import counted
 from campaign.rules.values import Value
 
 
@@ -49,7 +50,20 @@ class Report(Value):
     def casualties(self) -> int:
         return sum(tally.out for tally in self.warriors.values())
 
+    @property
+    def leader_died(self) -> bool:
+        return self.leader is not None and self.warriors[self.leader].lost > 0
+
     def with_absent(self, warriors: Iterable[int]) -> "Report":
         """A filed report names all who fought, so any of these that it does not name were not there."""
         absent = dict.fromkeys(warriors, Tally(absent=True))
         return self.model_copy(update={"warriors": absent | self.warriors})
+
+
+def disagreement(own: Report, rivals: Sequence[Report | None]) -> str:
+    """A warning, never a bar: falls and non-player models make honest reports differ."""
+    filed = [report for report in rivals if report]
+    casualties = sum(report.casualties for report in filed)
+    if not rivals or len(filed) < len(rivals) or own.enemies <= casualties:
+        return ""
+    return f"{counted(own.enemies, 'enemy')} claimed, but the other side reports {counted(casualties, 'casualty')}."

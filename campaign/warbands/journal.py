@@ -14,13 +14,14 @@ from campaign.rules.accounts import Account, Change, Fate, Source
 from campaign.rules.dice import Dice
 from campaign.rules.ledger import Ledger
 from campaign.rules.limits import worsened
-from campaign.rules.names import clean_line
+from campaign.rules.names import LONGEST_REASON, clean_line
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.rules.roster import Roster
 from campaign.rules.units import Kind, Unit
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Entry, HenchmanGroup, Hero, Line, Warband, Warrior
 from campaign.warbands.rosters import ledger_of
+from campaign.web.sql import insert_rows
 
 LARGEST_AMOUNT = 100_000
 MOST_MODELS = 99
@@ -175,6 +176,8 @@ class Act:
         for change in posting.changes:
             if change.warrior not in own:
                 raise Refusal(f"That warrior does not belong to {posting.warband}.")
+            if len(change.key) > LONGEST_REASON:
+                raise Refusal(f'"{change.key[:40]}…" is too long a name: {LONGEST_REASON} characters at most.')
             if abs(change.amount) > LARGEST_AMOUNT:
                 raise Refusal(f"{abs(change.amount):,} is more than any one change can be ({LARGEST_AMOUNT:,}).")
 
@@ -200,20 +203,23 @@ class Act:
             )
             for posting in self.postings
         )
-        Line.objects.bulk_create(
-            Line(
-                None,
-                entry.pk,
-                entry.warband_id,
-                entry.chapter_id,
-                c.warrior,
-                c.account,
-                c.key,
-                c.amount,
-                c.reason,
-            )
-            for entry, posting in zip(self.entries, self.postings, strict=True)
-            for c in posting.changes
+        insert_rows(
+            Line._meta.db_table,
+            ("entry_id", "warband_id", "chapter_id", "warrior_id", "account", "key", "amount", "reason"),
+            [
+                (
+                    entry.pk,
+                    entry.warband_id,
+                    entry.chapter_id,
+                    c.warrior,
+                    str(c.account),
+                    str(c.key),
+                    c.amount,
+                    c.reason,
+                )
+                for entry, posting in zip(self.entries, self.postings, strict=True)
+                for c in posting.changes
+            ],
         )
 
 

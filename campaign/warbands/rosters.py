@@ -1,15 +1,19 @@
 """Reading rosters from the journal: three queries, however many warbands or battles there are."""
 
+import datetime
+import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
-from campaign.rules.accounts import Account
+from campaign.rules.accounts import Account, Source
 from campaign.rules.ledger import DATED_ACCOUNTS, Enlisted, Ledger, Total
 from campaign.rules.roster import Roster
 from campaign.rules.units import Kind, Unit
 from campaign.warbands.models import Chapter, Warband
 from campaign.web.sql import id_list, rows
+
+Place = tuple[bool, str, int]  # what chapters are ordered by: whether it is a battle, its date, its id
 
 _DATED = ",".join(f"'{account}'" for account in DATED_ACCOUNTS)
 
@@ -29,23 +33,22 @@ def rosters_of(warbands: Iterable[Warband]) -> dict[int, Roster]:
 
 def roster_after(chapter: Chapter) -> Roster:
     """As it stood once that battle, and everything that followed from it, was done."""
-    return ledger_of(chapter.warband, until=(chapter.is_battle, str(chapter.date), chapter.pk)).roster
+    until = (chapter.is_battle, str(chapter.date), chapter.pk)
+    return ledgers_of([chapter.warband], lambda _, place: place <= until)[chapter.warband_id].roster
 
 
-def ledger_before(warband: Warband, date: object, chapter: Chapter | None = None) -> Ledger:
-    """As it went into a battle on that date: the one with this chapter, or else one logged now."""
-    until = (True, str(date), chapter.pk if chapter else float("inf"))
-    return ledger_of(warband, until=until, without=chapter.pk if chapter else None)
+def ledgers_before(date: datetime.date, chapters: Mapping[Warband, int | None]) -> dict[int, Ledger]:
+    """As each went into a battle on that date: the one with its chapter here, or else one logged now."""
+    own = {warband.pk: chapter or math.inf for warband, chapter in chapters.items()}
+    return ledgers_of(chapters, lambda pk, place: place[2] != own[pk] and place < (True, str(date), own[pk]))
 
 
-def ledger_of(warband: Warband, *, until: tuple[bool, str, float] | None = None, without: int | None = None) -> Ledger:
-    return ledgers_of([warband], until=until, without=without)[warband.pk]
+def ledger_of(warband: Warband) -> Ledger:
+    return ledgers_of([warband])[warband.pk]
 
 
-def ledgers_of(
-    warbands: Iterable[Warband], *, until: tuple[bool, str, float] | None = None, without: int | None = None
-) -> dict[int, Ledger]:
-    """`until` is the last place in the chapters' order to count, and `without` a chapter to leave out."""
+def ledgers_of(warbands: Iterable[Warband], counts: Callable[[int, Place], bool] | None = None) -> dict[int, Ledger]:
+    """By warband id. `counts` picks the chapters to sum, given a warband's id and a chapter's place."""
     lists = {warband.pk: warband.list for warband in warbands}
     ids = id_list(lists)
 
@@ -55,7 +58,7 @@ def ledgers_of(
         "SELECT warband_id, id, is_battle, CAST(date AS text), is_void FROM warbands_chapter"
         f" WHERE warband_id IN ({ids}) ORDER BY is_battle, date, id"
     ):
-        if chapter == without or (until and (is_battle, date, chapter) > until):
+        if counts and not counts(warband, (is_battle, date, chapter)):
             left_out.append(chapter)
         else:
             chapters[warband][chapter] = bool(is_battle and not is_void)
@@ -68,12 +71,16 @@ def ledgers_of(
         warriors[warband].append(Enlisted(warrior, name, Kind(kind), stored_unit(unit), *rest))
 
     gave_heroes = id_list(w.promoted_from for band in warriors.values() for w in band if w.promoted_from)
+    counted = f"warband_id IN ({ids}) AND chapter_id NOT IN ({id_list(left_out)})"
+    gone = f"SELECT warrior_id FROM warbands_line WHERE {counted} AND account = '{Account.MODELS}' GROUP BY 1"
+    is_dated = (
+        f"account IN ({_DATED}) OR account = '{Account.EXPERIENCE}' AND (warrior_id IN ({gave_heroes})"
+        f" OR key = '{Source.SURVIVAL}' AND warrior_id IN ({gone} HAVING SUM(amount) <= 0))"
+    )
     totals = defaultdict(list)
     for row in rows(
-        "SELECT warband_id, warrior_id, account, key,"
-        f" CASE WHEN account IN ({_DATED}) OR account = '{Account.EXPERIENCE}' AND warrior_id IN ({gave_heroes})"
-        " THEN chapter_id END, SUM(amount) FROM warbands_line"
-        f" WHERE warband_id IN ({ids}) AND account <> '{Account.STEP}' AND chapter_id NOT IN ({id_list(left_out)})"
+        f"SELECT warband_id, warrior_id, account, key, CASE WHEN {is_dated} THEN chapter_id END, SUM(amount)"
+        f" FROM warbands_line WHERE {counted} AND account <> '{Account.STEP}'"
         " GROUP BY 1, 3, 2, 4, 5 HAVING SUM(amount) <> 0 ORDER BY MAX(id)"
     ):
         totals[row[0]].append(Total._make(row[1:]))

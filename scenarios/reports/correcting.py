@@ -27,7 +27,7 @@ def correct_battle(
     battle: Battle, told: BattleTold, *, by: Member, seen: int | None = None, anyway: bool = False
 ) -> bool:
     """Whether anything changed. Later battles, purchases and rolled advances stand."""
-    with acting_on(battle, by, also=[*told.warbands, *_reached(battle)], anyway=anyway) as (act, sides):
+    with acting_on(battle, by, also=[*told.warbands, *reached_by(battle)], anyway=anyway) as (act, sides):
         must_stand(battle)
         if seen is not None:
             _must_be_unchanged(battle, seen)
@@ -49,7 +49,7 @@ def correct_battle(
 
 def void_battle(battle: Battle, *, by: Member) -> None:
     """Takes back its reports, rewards, exploration, wyrdstone sale and captives' fates."""
-    with acting_on(battle, by, also=_reached(battle)) as (act, sides):
+    with acting_on(battle, by, also=reached_by(battle)) as (act, sides):
         must_stand(battle)
         _must_speak_for_all(by, sides, "void it")
         reverse_spoils(act, sides)
@@ -59,7 +59,7 @@ def void_battle(battle: Battle, *, by: Member) -> None:
 
 
 def restore_battle(battle: Battle, *, by: Member) -> None:
-    with acting_on(battle, by, also=_reached(battle)) as (act, sides):
+    with acting_on(battle, by, also=reached_by(battle)) as (act, sides):
         if battle.state != Battle.State.VOID or battle.voided_in is None:
             raise Refusal("This battle is not void.")
         _must_speak_for_all(by, sides, "bring it back")
@@ -75,7 +75,7 @@ def _own_entries(battle: Battle) -> EntryQuerySet:
     return Entry.objects.filter(chapter__side__battle=battle, kind__in=(EntryKind.REPORT, EntryKind.BATTLE))
 
 
-def _reached(battle: Battle) -> list[Warband]:
+def reached_by(battle: Battle) -> list[Warband]:
     """The warbands that had a hand in its captives' fates, which need not have fought in it."""
     fates = Entry.objects.filter(chapter__side__battle=battle, kind=EntryKind.CAPTIVE)
     return list(Warband.objects.filter(entries__act__in=fates.values("act")).select_related("campaign"))

@@ -21,12 +21,15 @@ def confirm(battle: Battle, warband: Warband, *, by: Member) -> None:
     """Agrees with the result, which also withdraws this side's dispute."""
     with acting_on(battle, by) as (act, sides):
         side = _own_side(battle, warband, sides, by)
-        if side.is_confirmed:
-            return
-        side.is_confirmed, side.claim, side.objection = True, "", ""
-        side.save()
-        _mark(battle, Battle.State.DISPUTED if any(other.claim for other in sides) else Battle.State.PLAYED)
-        tell_all(act, [side], f"Confirmed the result of {battle}")
+        if not side.is_confirmed:
+            agree(act, side, sides)
+
+
+def agree(act: Act, side: Side, sides: list[Side]) -> None:
+    side.is_confirmed, side.claim, side.objection = True, "", ""
+    side.save()
+    _mark(side.battle, Battle.State.DISPUTED if any(other.claim for other in sides) else Battle.State.PLAYED)
+    tell_all(act, [side], f"Confirmed the result of {side.battle}")
 
 
 def dispute(battle: Battle, warband: Warband, claim: Result, objection: str = "", *, by: Member) -> None:

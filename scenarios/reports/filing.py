@@ -1,13 +1,17 @@
 """Logging a battle, and filing a side's report of one that is already logged."""
 
+from dataclasses import replace
+
+from django.db.models import QuerySet
+
 from campaign.battles.access import must_take_part
-from campaign.battles.models import Battle, Side
+from campaign.battles.models import Battle
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result
 from campaign.warbands.journal import acting
 from campaign.warbands.models import Warband
-from scenarios.reports.disputes import object_to
+from scenarios.reports.disputes import agree, object_to
 from scenarios.reports.locking import acting_on, must_stand, side_of
 from scenarios.reports.recording import record
 from scenarios.reports.telling import BattleTold, told_of
@@ -21,17 +25,23 @@ class AlreadyLogged(Refusal):
 
 def same_game(campaign: Campaign, told: BattleTold) -> Battle | None:
     """The record of this game, if somebody has logged it already."""
+    logged = (Battle.State.PLAYED, Battle.State.DISPUTED)
+    return _between(campaign.battles.filter(date=told.date, scenario_slug=told.scenario.slug, state__in=logged), told)
+
+
+def arranged(campaign: Campaign, told: BattleTold) -> Battle | None:
+    """The pairing that this game plays out, for players who went straight to the blank form."""
+    return None if told.is_friendly else _between(campaign.battles.filter(state=Battle.State.PLANNED), told)
+
+
+def _between(battles: QuerySet[Battle], told: BattleTold) -> Battle | None:
+    """The oldest of them with exactly these sides."""
     wanted = {(side.warband.pk if side.warband else None, side.guest) for side in told.sides}
     met: dict[int, set[tuple[int | None, str]]] = {}
-    for battle, warband, guest in Side.objects.filter(
-        battle__campaign=campaign,
-        battle__date=told.date,
-        battle__scenario_slug=told.scenario.slug,
-        battle__state__in=(Battle.State.PLAYED, Battle.State.DISPUTED),
-    ).values_list("battle", "warband", "guest"):
+    for battle, warband, guest in battles.values_list("pk", "sides__warband", "sides__guest"):
         met.setdefault(battle, set()).add((warband, guest))
     found = [battle for battle, sides in met.items() if sides == wanted]
-    return Battle.objects.select_related("logged_by").get(pk=max(found)) if found else None
+    return battles.get(pk=min(found)) if found else None
 
 
 def log_battle(
@@ -44,7 +54,12 @@ def log_battle(
     is_rematch: bool = True,
     anyway: bool = False,
 ) -> Battle:
-    """Its result counts at once. Unless `is_rematch`, a game that is already logged is not logged again."""
+    """Its result counts at once.
+
+    Unless `is_rematch`, it fills a pairing of these warbands, and a game already logged is not logged again.
+    """
+    if not (planned or is_rematch) and (planned := arranged(campaign, told)):
+        told = replace(told, is_friendly=planned.is_friendly)
     if planned:
         with acting_on(planned, by, also=told.warbands, anyway=anyway) as (act, sides):
             if planned.state != Battle.State.PLANNED:
@@ -86,3 +101,5 @@ def file_report(
         )
         if claim and claim != side.result:
             object_to(act, side, claim, "")
+        elif claim and side.claim:
+            agree(act, side, sides)

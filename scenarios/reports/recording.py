@@ -11,15 +11,14 @@ from campaign.battles.models import Battle, Side
 from campaign.rules.dice import Dice
 from campaign.rules.names import LONGEST_REASON, counted
 from campaign.rules.refusals import Forbidden, Refusal
-from campaign.rules.reports import Report, Result
+from campaign.rules.reports import Result
 from campaign.warbands.journal import Act
 from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Chapter, Entry
 from campaign.warbands.steps import REPORTED, step
 from scenarios.reports.telling import BattleTold, Lineup, line_up
-from scenarios.rules.awards import Footing
+from scenarios.rules.claims import carried_over
 from scenarios.rules.pricing import Priced, price
-from scenarios.rules.scenario import Scenario, Trigger
 
 _OUTCOMES = {Result.WON: "Won", Result.DRAW: "Drew", Result.LOST: "Lost"}
 
@@ -64,9 +63,9 @@ def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> lis
             _open_chapter(act, row)
         if place in repriced:
             _file(act, lineup, place, row, repriced[place])
-        row.is_confirmed = _speaks_for(act, row, place in repriced and told.sides[place].report is not None) or (
-            row.is_confirmed and not reframed
-        )
+        # Whoever tells a battle agrees with it; so does a guest, and anyone whose report an organiser files.
+        tells_it = row.warband is None or row.warband.owner_id == act.by.pk or told.sides[place].report is not None
+        row.is_confirmed = not row.claim and (tells_it or (row.is_confirmed and not reframed))
         row.save()
     if reframed:
         _advise(act, rows, lineup.rules_broken())
@@ -83,14 +82,10 @@ def reverse_spoils(act: Act, sides: Iterable[Side]) -> None:
     Chapter.objects.filter(pk__in=chapters).update(is_void=True)
 
 
-def _speaks_for(act: Act, side: Side, filed_now: bool) -> bool:
-    """Whoever tells a battle agrees with it; so does a guest, and anyone whose report an organiser files."""
-    return side.warband is None or side.warband.owner_id == act.by.pk or filed_now
-
-
 def _reprice(act: Act, lineup: Lineup, place: int, row: Side, reframed: bool) -> Priced | None:
     side, filed = lineup.told.sides[place], row.report
-    if side.warband is None or not (side.report or (filed and reframed)):
+    report = side.report or (filed if reframed else None)
+    if side.warband is None or report is None:
         return None
     if side.report and not act.warbands[side.warband.pk].is_run_by(act.by):
         raise Forbidden(f"Only its player or an organiser can report for {side.warband}.")
@@ -98,31 +93,14 @@ def _reprice(act: Act, lineup: Lineup, place: int, row: Side, reframed: bool) ->
     if not footing.role and any(award.side for award in footing.scenario.awards):
         roles = " or ".join(footing.scenario.sides)
         raise Refusal(f"The awards depend on the role of {side.warband}: say {roles}.", field="role")
-    report = side.report or _carried_over(filed, footing, [fighter.id for fighter in ledger.roster])
+    if side.report is None:
+        report = carried_over(report, footing.scenario).with_absent(fighter.id for fighter in ledger.roster)
     priced = price(footing, ledger, report)
     if priced.problems:
         raise priced.problems[0]
     if side.report is None or priced.report == filed:
         priced.rules_broken = []  # they were answered for when it was filed
     return priced if reframed or priced.report != filed else None
-
-
-def _carried_over(filed: Report | None, footing: Footing, living: list[int]) -> Report:
-    """A filed report under changed terms: deeds that the scenario lacks go, and nobody new fought."""
-    assert filed is not None
-    return for_scenario(filed, footing.scenario).with_absent(living)
-
-
-def for_scenario(report: Report, scenario: Scenario) -> Report:
-    deeds = [award for award in scenario.awards if award.trigger is Trigger.DEED]
-    own = {award.key for award in deeds if award.scope != "warband"}
-    shared = {award.key for award in deeds if award.scope}
-    warriors = {
-        warrior: tally.model_copy(update={"deeds": {k: n for k, n in tally.deeds.items() if k in own}})
-        for warrior, tally in report.warriors.items()
-    }
-    kept = {key: times for key, times in report.deeds.items() if key in shared}
-    return report.model_copy(update={"warriors": warriors, "deeds": kept})
 
 
 def _drop(act: Act, sides: list[Side]) -> None:
@@ -146,7 +124,7 @@ def _open_chapter(act: Act, side: Side) -> None:
 
 def _file(act: Act, lineup: Lineup, place: int, side: Side, priced: Priced) -> None:
     assert side.warband is not None
-    rivals = ", ".join(lineup.told.sides[rival].name for rival in lineup.rivals(place))
+    rivals = ", ".join(lineup.footing(place).rivals)
     words = f"{_OUTCOMES[Result(side.result)]} {side.battle}" + (f" against {rivals}" if rivals else "")
     hurt = [f"{row.fighter.label}: {', '.join(row.injuries.words)}" for row in priced.rows if row.injuries.words]
     summary = f"{words}: {priced.xp} XP, {counted(priced.advances, 'advance')}"
@@ -157,7 +135,8 @@ def _file(act: Act, lineup: Lineup, place: int, side: Side, priced: Priced) -> N
         entry.note_dice(dice)
     entry.advise(*priced.rules_broken)
     side.told = priced.report.stored()
-    side.enemies_out, side.took_out_leader = priced.report.enemies, priced.report.took_out_leader
+    side.enemies_out = priced.report.enemies
+    side.took_out_leader, side.leader_died = priced.report.took_out_leader, priced.report.leader_died
 
 
 def _advise(act: Act, sides: list[Side], rules: Iterable[str]) -> None:

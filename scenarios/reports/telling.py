@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from campaign.battles.models import Battle, Side
 from campaign.battles.planning import check_sides
@@ -14,7 +15,7 @@ from campaign.rules.names import clean_line, counted, look_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result
 from campaign.warbands.models import Warband
-from campaign.warbands.rosters import ledger_before
+from campaign.warbands.rosters import ledgers_before
 from scenarios.rules.awards import Footing
 from scenarios.rules.roles import Strength, decided_roles, fill_roles
 from scenarios.rules.scenario import Scenario
@@ -69,14 +70,17 @@ class Lineup:
     ratings: list[int | None] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
     decided: list[str] | None = None  # the roles by the scenario's own rule
-    _ledgers: dict[int, Ledger] = field(default_factory=dict)
+
+    @cached_property
+    def _ledgers(self) -> dict[int, Ledger]:
+        places = zip(self.told.sides, self.stored, strict=True)
+        chapters = {side.warband: row.chapter_id if row else None for side, row in places if side.warband}
+        return ledgers_before(self.told.date, chapters)
 
     def ledger(self, place: int) -> Ledger:
-        if place not in self._ledgers:
-            warband, stored = self.told.sides[place].warband, self.stored[place]
-            assert warband is not None
-            self._ledgers[place] = ledger_before(warband, self.told.date, stored.chapter if stored else None)
-        return self._ledgers[place]
+        warband = self.told.sides[place].warband
+        assert warband is not None, "a guest has no ledger"
+        return self._ledgers[warband.pk]
 
     def rivals(self, place: int) -> list[int]:
         return [other for other in range(len(self.told.sides)) if other != place]
@@ -85,13 +89,13 @@ class Lineup:
         own, rivals = self.ratings[place], self.rivals(place)
         known = [rating for rival in rivals if (rating := self.ratings[rival]) is not None]
         underdog = 0 if own is None or self.house.no_underdog else underdog_bonus(own, known)
-        enemy = self.told.sides[rivals[0]].name if len(rivals) == 1 else "the enemy warband"
+        names = tuple(self.told.sides[rival].name for rival in rivals)
         won = self.told.sides[place].result == Result.WON
-        return Footing(self.told.scenario, self.house, won, self.roles[place], underdog, enemy)
+        return Footing(self.told.scenario, self.house, won, self.roles[place], underdog, names)
 
     def rules_broken(self) -> Iterator[str]:
         scenario, sides = self.told.scenario, self.told.sides
-        if not scenario.players.min <= len(sides) <= (scenario.players.max or len(sides)):
+        if not scenario.players.allows(len(sides)):
             yield f"{scenario.name} is not written for {counted(len(sides), 'warband')}."
         results = {side.result for side in sides}
         if len(sides) > 1 and results == {Result.WON}:

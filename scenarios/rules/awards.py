@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from campaign.rules.accounts import Account, Change, Source
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.names import counted
 from campaign.rules.reports import Report, Tally
 from campaign.rules.roster import Fighter
 from scenarios.rules.scenario import Award, Scenario, Trigger
@@ -29,7 +30,7 @@ class Footing:
     won: bool = False
     role: str = ""
     underdog: int = 0
-    enemy: str = "the enemy"
+    rivals: tuple[str, ...] = ()  # the other sides' names
 
     @property
     def awards(self) -> list[Award]:
@@ -66,8 +67,7 @@ def earnings(footing: Footing, report: Report, fighter: Fighter, tally: Tally, d
         times = max(claims[award.key] - cancelled, 0)
         times = min(times, award.cap or times)
         if amount := _amount(award, times, fighter, dice):
-            reason = award.label + (f" × {times}" if times > 1 and award.scope != "pool" else "")
-            yield Change(Account.EXPERIENCE, amount, _SOURCES[award.trigger], fighter.id, reason)
+            yield Change(Account.EXPERIENCE, amount, _SOURCES[award.trigger], fighter.id, _reason(award, times))
     if footing.underdog and not (fighter.is_hireling and footing.house.no_underdog_for_hired_swords):
         yield Change(Account.EXPERIENCE, footing.underdog, Source.UNDERDOG, fighter.id, "Underdog")
     if tally.other_award:
@@ -89,6 +89,12 @@ def _claims(award: Award, footing: Footing, report: Report, fighter: Fighter, ta
         case Trigger.DEED:
             times = (report if award.scope == "warband" else tally).deeds.get(award.key, 0)
     return times if award.repeat == "each" or award.scope == "pool" else min(times, 1)
+
+
+def _reason(award: Award, times: int) -> str:
+    if award.trigger is Trigger.ENEMY_OUT_OF_ACTION and award.key == "enemy-out-of-action":
+        return f"{counted(times, 'enemy')} out of action"
+    return f"{award.label} ({times} times)" if times > 1 and award.scope != "pool" else award.label
 
 
 def _amount(award: Award, times: int, fighter: Fighter, dice: Dice) -> int:

@@ -8,7 +8,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Tally
 from campaign.rules.roster import Fighter, Roster
 from scenarios.rules.awards import Footing
-from scenarios.rules.scenario import Award, Trigger
+from scenarios.rules.scenario import Award, Scenario, Trigger
 
 MOST_COUNTED = 50
 
@@ -52,6 +52,19 @@ def checked_warband_deeds(footing: Footing, report: Report) -> dict[str, int]:
         if award.key in deeds and award.scope is None:
             raise Refusal(f"{award.label} is claimed warrior by warrior, not by the whole warband.")
     return deeds
+
+
+def carried_over(filed: Report, scenario: Scenario) -> Report:
+    """A filed report under another scenario: the deeds that it lacks go."""
+    deeds = [award for award in scenario.awards if award.trigger is Trigger.DEED]
+    own = {award.key for award in deeds if award.scope != "warband"}
+    shared = {award.key for award in deeds if award.scope}
+    warriors = {
+        warrior: tally.model_copy(update={"deeds": {key: n for key, n in tally.deeds.items() if key in own}})
+        for warrior, tally in filed.warriors.items()
+    }
+    kept = {key: times for key, times in filed.deeds.items() if key in shared}
+    return filed.model_copy(update={"warriors": warriors, "deeds": kept})
 
 
 def rules_broken(footing: Footing, roster: Roster, report: Report, dice: Dice) -> Iterator[str]:

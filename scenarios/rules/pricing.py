@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from campaign.rules import experience
 from campaign.rules.accounts import Account, Change, Source
 from campaign.rules.dice import Answer, Dice
+from campaign.rules.hirelings import partings
 from campaign.rules.injuries import Injuries, injure
 from campaign.rules.ledger import Ledger
 from campaign.rules.refusals import Refusal
@@ -57,7 +58,7 @@ class Priced:
     report: Report  # completed: who fought, who led, who was lost, and every die
     rows: list[Row]
     dice: Dice  # for the whole warband's awards
-    succession: list[Change] = field(default_factory=list)
+    sequels: list[Change] = field(default_factory=list)  # succession, and hirelings whose term is up
     rules_broken: list[str] = field(default_factory=list)
     problem: Refusal | None = None
 
@@ -71,7 +72,7 @@ class Priced:
 
     @property
     def changes(self) -> list[Change]:
-        return [*(change for row in self.rows for change in row.changes), *self.succession]
+        return [*(change for row in self.rows for change in row.changes), *self.sequels]
 
     @property
     def problems(self) -> list[Refusal]:
@@ -101,14 +102,16 @@ def price(footing: Footing, before: Ledger, told: Report, dice_for: DiceFor = as
         with _noting_problem(row):
             row.tally = claims.checked_tally(footing, row.fighter, row.tally)
             with _noting_problem(row):
-                _injure(footing, roster, row)
+                _injure(footing, roster, told, row)
             _award(footing, told, row)
     told = told.model_copy(update={"warriors": {row.fighter.id: row.tally for row in rows}})
     with _noting_problem(priced):
         priced.rules_broken += claims.rules_broken(footing, roster, told, priced.dice)
     priced.report = told.model_copy(update={"award_dice": priced.dice.answers})
-    if any(row.tally.lost and row.fighter == roster.leader for row in rows):
-        priced.succession = succeed(roster, before.after(priced.changes).roster, footing.house)
+    hired = [row.fighter.id for row in rows if row.fighter.is_hireling and not row.tally.absent]
+    if hired or any(row.tally.lost and row.fighter is roster.leader for row in rows):
+        after = before.after(priced.changes).roster
+        priced.sequels = [*succeed(roster, after, footing.house), *partings(after[each] for each in hired)]
     return priced
 
 
@@ -116,7 +119,7 @@ def _muster(roster: Roster, told: Report) -> Iterator[tuple[Fighter, Tally]]:
     """Everyone who could have fought, and anyone who did though a correction has since killed him."""
     for warrior, tally in told.warriors.items():
         fighter = roster.get(warrior)
-        if fighter is None and not tally.models:
+        if fighter is None and not (tally.models or tally.absent):
             raise Refusal("A warrior in this report was not in the warband when the battle was fought.")
         if fighter and not (fighter.models or tally.models or tally.absent):
             raise Refusal(f"{fighter.label} was already {fighter.fate} when this battle was fought.")
@@ -130,15 +133,19 @@ def _muster(roster: Roster, told: Report) -> Iterator[tuple[Fighter, Tally]]:
 def _led_by(roster: Roster, told: Report, rows: list[Row]) -> int | None:
     """The leader if he fought, or else the next in line among those who did."""
     fought = [row.fighter for row in rows if not row.tally.absent]
-    led_then = next((f for f in fought if f.id == told.leader and not f.models), None)
-    leader = led_then or (roster.leader if roster.leader in fought else next_in_line(roster, fought))
+    since_killed = (fighter for fighter in fought if fighter.id == told.leader and not fighter.models)
+    in_command = (fighter for fighter in fought if fighter.is_hireling and fighter.unit.leader)
+    leader = next(since_killed, None) or next(in_command, None)
+    leader = leader or (roster.leader if roster.leader in fought else next_in_line(roster, fought))
     return leader.id if leader else None
 
 
-def _injure(footing: Footing, roster: Roster, row: Row) -> None:
+def _injure(footing: Footing, roster: Roster, report: Report, row: Row) -> None:
     dice, out = row.injury_dice, row.tally.out
     if out:
-        injure(roster, row.fighter, out, dice, enemy=footing.enemy, house=footing.house, into=row.injuries)
+        injure(
+            roster, row.fighter, out, dice, report=report, rivals=footing.rivals, house=footing.house, into=row.injuries
+        )
     if not row.fighter.unit.injury.no_roll:
         dice.finish(f"Injuries for {row.fighter.label}")
     row.tally = row.tally.model_copy(update={"injuries": dice.answers, "lost": row.injuries.lost})

@@ -71,6 +71,7 @@ class Migration(migrations.Migration):
                 ("told", models.JSONField(null=True)),
                 ("enemies_out", models.IntegerField(default=0)),
                 ("took_out_leader", models.BooleanField(default=False)),
+                ("leader_died", models.BooleanField(default=False)),
                 ("is_confirmed", models.BooleanField(default=False)),
                 ("claim", models.CharField(default="", max_length=4)),
                 ("objection", models.CharField(default="", max_length=200)),

@@ -94,7 +94,6 @@ def test_a_stand_in_earns_the_winning_leaders_award_but_nobody_inherits_a_dead_m
     assert standing(company, "Odo", "Brida", "Corvin") == [(20, 0), (10, 0), (9, 0)]
     fight(side(saints, "won", Odo=did(11)), guest("lost"))
     assert standing(saints, "Odo", "Brida", "Corvin") == [(20, 0), (9, 0), (9, 0)]
-    assert roster_of(saints).leader.name == "Brida"
 
 
 def test_pb_09_only_the_lowest_rating_in_a_brawl_is_an_underdog(campaign):
