@@ -1,9 +1,10 @@
 from django.urls import path
 
-from campaign.web.unbuilt import unbuilt
+from campaign.battles import views
 
 app_name = "battles"
 urlpatterns = [
-    path("campaigns/<int:campaign_id>/battles/", unbuilt, name="list"),
-    path("battles/<int:battle_id>/", unbuilt, name="battle"),
+    path("campaigns/<int:campaign_id>/battles/", views.battles, name="list"),
+    path("battles/<int:battle_id>/", views.battle, name="battle"),
+    path("battles/<int:battle_id>/accounts/<int:warband_id>/", views.account, name="account"),
 ]

@@ -1,11 +1,17 @@
 from django.urls import path
 
 from campaign.web.unbuilt import unbuilt
+from scenarios.reports import verdict_views, views
 
 app_name = "reports"
 urlpatterns = [
-    path("campaigns/<int:campaign_id>/battles/new/", unbuilt, name="log"),
-    path("battles/<int:battle_id>/report/", unbuilt, name="report"),
-    path("chapters/<int:chapter_id>/report/", unbuilt, name="chapter"),
+    path("campaigns/<int:campaign_id>/battles/new/", views.log, name="log"),
+    path("battles/<int:battle_id>/report/", views.report, name="report"),
+    path("chapters/<int:chapter_id>/report/", views.chapter, name="chapter"),
     path("chapters/<int:chapter_id>/rewards/", unbuilt, name="rewards"),
+    path("battles/<int:battle_id>/confirm/", verdict_views.confirm, name="confirm"),
+    path("battles/<int:battle_id>/dispute/", verdict_views.dispute, name="dispute"),
+    path("battles/<int:battle_id>/settle/", verdict_views.settle, name="settle"),
+    path("battles/<int:battle_id>/void/", verdict_views.void, name="void"),
+    path("battles/<int:battle_id>/unvoid/", verdict_views.void, {"undo": True}, name="unvoid"),
 ]

@@ -1,10 +1,10 @@
 // Small comforts on top of plain forms. No game rule lives here: the server works out every number.
 
-const on = (type, selector, handle) =>
+const on = (type, selector, handle, capture = false) =>
   document.addEventListener(type, (event) => {
     const target = event.target.closest?.(selector);
     if (target) handle(target, event);
-  });
+  }, capture);
 
 on("click", "[data-step]", (button) => {
   const input = button.parentElement.querySelector("input");
@@ -41,16 +41,23 @@ on("input", "[data-filter]", (box) => {
   }
 });
 
+// Leaving a search box is no change to its form, and a redraw just then would move the row being tapped.
+on("change", "[data-filter]", (box, event) => event.stopPropagation(), true);
+
+on("click", "details[data-picker] input[type=radio]", (choice) => (choice.closest("details").open = false));
+
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(event.target);
 });
 
 // In a live form, "Roll for me" and other buttons that only redraw it do so in place.
+// The click is kept from htmx, which on Safari would send that button again with every later change.
 on("click", "[data-live] button[formnovalidate]", (button, event) => {
   event.preventDefault();
+  event.stopPropagation();
   const form = button.form;
   htmx.ajax("POST", form.getAttribute("hx-post"), { source: form, values: { [button.name]: button.value } });
-});
+}, true);
 
 const offline = document.querySelector(".offline");
 document.addEventListener("htmx:sendError", () => (offline.hidden = false));
@@ -70,6 +77,9 @@ document.addEventListener("htmx:afterSettle", () => {
   for (const [element, text] of shown) element.classList.toggle("glow", element.textContent !== text);
 });
 
-// A redraw leaves open whatever the player has opened.
+// A redraw leaves alone what the player is typing, and leaves open whatever they have opened.
+document.addEventListener("htmx:beforeSwap", () => {
+  Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
+});
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node, change) =>
   !(name === "open" && change === "remove" && node.matches("details"));

@@ -1,15 +1,17 @@
 // A form with data-draft is kept on the device at every change, so a reload or a lost signal loses nothing.
+// A confirmation page's form names the draft that it saves in data-ends-draft.
 
 (() => {
   const account = document.body.dataset.account;
-  if (!account) return;
-  const keyOf = (form) => `draft:${account}:${form.dataset.draft}`;
+  const keyOf = (form) => `draft:${account}:${form.dataset.draft ?? form.dataset.endsDraft}`;
   const [arrival] = performance.getEntriesByType("navigation");
 
   // A save that was accepted always redirects, and only then may its draft go.
   const sent = sessionStorage.getItem("draft-sent");
-  if (sent && arrival.redirectCount) localStorage.removeItem(sent);
+  if (sent && account && arrival.redirectCount) localStorage.removeItem(sent);
   sessionStorage.removeItem("draft-sent");
+  document.querySelector("form[data-resend]")?.addEventListener("submit", () => sessionStorage.setItem("draft-sent", sent));
+  if (!account) return;
 
   function keep(form) {
     const fields = [...new FormData(form)].filter(
@@ -52,7 +54,7 @@
     });
   }
   document.addEventListener("submit", ({ target }) => {
-    if (target.dataset.draft) sessionStorage.setItem("draft-sent", keyOf(target));
+    if (target.dataset.draft ?? target.dataset.endsDraft) sessionStorage.setItem("draft-sent", keyOf(target));
   });
   document.addEventListener("click", ({ target }) => {
     const discard = target.closest("[data-draft-discard]");

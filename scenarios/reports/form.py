@@ -1,0 +1,178 @@
+"""The battle form: what it shows for whatever has been filled in so far."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Campaign
+from campaign.rules.dice import Answer, Dice
+from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.rules.reports import Report, Tally, disagreement
+from campaign.warbands.models import Warband
+from campaign.web.dice import FormDice
+from scenarios.reports import fields as form_fields
+from scenarios.reports.fields import Fields
+from scenarios.reports.telling import BattleTold, Lineup, SideTold, line_up, told_of
+from scenarios.rules import floods
+from scenarios.rules.awards import Footing
+from scenarios.rules.pricing import Priced, price
+from scenarios.rules.scenario import Scenario
+
+
+class Mode(StrEnum):
+    LOG = "log"
+    FILE = "file"  # somebody else logged it; this side adds its report
+    CORRECT = "correct"
+    CORRECT_FACTS = "facts"  # a correction by a side that has not filed
+
+
+@dataclass
+class BattleForm:
+    mode: Mode
+    fields: Fields
+    campaign: Campaign
+    own: Warband
+    warbands: dict[int, Warband]
+    scenarios: dict[str, Scenario]
+    battle: Battle | None = None
+    sides: list[Side] = field(default_factory=list)
+    is_fresh: bool = True  # nothing has been posted yet, so a filed report's dice still stand
+
+    def __post_init__(self) -> None:
+        self.errors: dict[str, str] = {}
+        self.rules_broken: tuple[str, ...] = ()
+        self.row_errors: dict[int, str] = {}
+        self.scenario = self._scenario()
+        self.own_side = next((side for side in self.sides if side.warband_id == self.own.pk), None)
+        self.told = self._telling()
+        self.lineup = self._line_up()
+        self.place = [side.warband for side in self.told.sides].index(self.own)
+        self.footing: Footing = self.lineup.footing(self.place)
+        self.priced: Priced | None = None if self.mode is Mode.CORRECT_FACTS else self._price()
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Forbidden:
+            raise
+        except RuleBroken as broken:
+            self.rules_broken = broken.rules
+        except Refusal as refusal:
+            self.errors.setdefault(refusal.field, refusal.message)
+
+    def check(self, *, with_report: bool) -> bool:
+        """Whether it is ready to save. What is still missing is an error from now on."""
+        if self.fields.get("scenario") != self.scenario.slug and self.mode is not Mode.FILE:
+            self.errors["scenario"] = "Pick the scenario."
+        if not self.rivals and self.scenario.players.min > 1:
+            self.errors.setdefault("sides", "Pick your opponent, or name a guest.")
+        if not form_fields.result_in(self.fields):
+            self.errors["result"] = "Say how it ended."
+        if with_report and self.priced:
+            self.row_errors = {r.fighter.id: r.problem.message for r in self.priced.rows if r.problem} | self.row_errors
+            if self.priced.problem:
+                self.errors.setdefault("deeds", self.priced.problem.message)
+        return not (self.errors or (with_report and self.row_errors))
+
+    @property
+    def with_report(self) -> BattleTold:
+        return self.told.with_side(self.own, report=self.priced.report) if self.priced else self.told
+
+    @property
+    def rivals(self) -> list[tuple[int, SideTold]]:
+        return [(place, self.lineup.told.sides[place]) for place in self.lineup.rivals(self.place)]
+
+    @cached_property
+    def repeated_names(self) -> set[str]:
+        return {name for name, count in Counter(each.name for each in self.scenarios.values()).items() if count > 1}
+
+    @property
+    def has_many_sides(self) -> bool:
+        return "many" in self.fields or len(self.rivals) > 1 or self.scenario.players.min > 2
+
+    @property
+    def disagreement(self) -> str:
+        stored = (self.lineup.stored[place] for place, _ in self.rivals)
+        return disagreement(self.priced.report, [side and side.report for side in stored]) if self.priced else ""
+
+    @property
+    def ending(self) -> floods.Ending | None:
+        if self.scenario.slug != floods.SLUG or "defender" not in self.lineup.roles or not self.priced:
+            return None
+        defender = self.lineup.roles.index("defender")
+        if defender == self.place:
+            return floods.ending(sum(row.tally.models for row in self.priced.rows))
+        if self.told.sides[defender].warband is None:
+            return None
+        return floods.ending(sum(fighter.models for fighter in self.lineup.ledger(defender).roster.fit))
+
+    def _scenario(self) -> Scenario:
+        slug = self.fields.get("scenario", "")
+        if self.battle and self.battle.terms and (self.mode is Mode.FILE or slug == self.battle.scenario_slug):
+            scenario = Scenario(**self.battle.terms)
+        else:
+            scenario = self.scenarios.get(slug) or self.scenarios["skirmish"]
+        if scenario.has_experience_section or self.mode is Mode.FILE:
+            return scenario
+        return (
+            scenario.with_standard_awards() if "standard" in self.fields else scenario.model_copy(update={"awards": ()})
+        )
+
+    def _telling(self) -> BattleTold:
+        if self.battle and self.own_side and self.mode is Mode.FILE:
+            role = self.own_side.role or form_fields.role_in(self.fields, self.scenario)
+            return told_of(self.battle, self.sides).with_side(self.own, role=role)
+        told = self._alone()
+        with self.showing_refusals():
+            told = replace(told, date=form_fields.date_in(self.fields))
+        with self.showing_refusals():
+            return replace(told, sides=form_fields.read_sides(self.fields, self.own, self.warbands, self.scenario))
+        return told
+
+    def _alone(self) -> BattleTold:
+        """Enough of a battle to draw the form on while its facts are being refused."""
+        date = self.battle.date if self.battle else timezone.localdate()
+        return BattleTold(self.scenario, date, (SideTold(self.own),), "friendly" in self.fields)
+
+    def _line_up(self) -> Lineup:
+        with self.showing_refusals():
+            return line_up(self.campaign, self.told, self.battle, self.sides)
+        self.told = self._alone()
+        return line_up(self.campaign, self.told, self.battle, self.sides)
+
+    def _price(self) -> Priced:
+        ledger = self.lineup.ledger(self.place)
+        filed = (self.own_side and self.own_side.report) or Report()
+        warriors: dict[int, Tally] = {}
+        for fighter in ledger.roster.everyone:
+            was = filed.warriors.get(fighter.id, Tally())
+            if not (fighter.models or was.models):
+                continue
+            try:
+                tally = form_fields.read_tally(self.fields, fighter, self.footing)
+            except Refusal as refusal:
+                tally, self.row_errors[fighter.id] = Tally(), refusal.message
+            if tally:
+                kept = {"injuries": was.injuries, "award_dice": was.award_dice} if self.is_fresh else {}
+                warriors[fighter.id] = tally.model_copy(update={"models": was.models, **kept})
+        report = Report(
+            warriors=warriors,
+            award_dice=filed.award_dice if self.is_fresh else (),
+            took_out_leader="took-out-leader" in self.fields,
+            leader=filed.leader,
+        )
+        with self.showing_refusals():
+            report = report.model_copy(update={"deeds": form_fields.read_warband_deeds(self.fields, self.footing)})
+        if filed.warriors:
+            report = report.with_absent(fighter.id for fighter in ledger.roster)
+        return price(self.footing, ledger, report, self._dice)
+
+    def _dice(self, name: str, told: Sequence[Answer]) -> Dice:
+        return FormDice(self.fields, name, told)

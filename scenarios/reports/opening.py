@@ -1,0 +1,99 @@
+"""Opening the battle form: whose report it is, and what is filled in already."""
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from campaign.battles.access import must_take_part, sides_of, warbands_in
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.refusals import Forbidden
+from campaign.warbands.models import Warband
+from scenarios.library.shelf import recent_first, recently_played, shelf
+from scenarios.reports.correcting import last_entry
+from scenarios.reports.fields import Fields, as_fields, picked_warband, write_facts, write_report
+from scenarios.reports.form import BattleForm, Mode
+from scenarios.reports.locking import must_stand
+from scenarios.reports.telling import BattleTold, SideTold, told_of
+from scenarios.rules.scenario import Scenario
+
+
+def new_form(request: HttpRequest, campaign: Campaign, member: Member) -> BattleForm | None:
+    """None if the member has no warband to report for."""
+    warbands = _fighting(campaign)
+    runs = sorted((w for w in warbands.values() if w.is_run_by(member)), key=lambda w: w.owner_id != member.pk)
+    if not runs:
+        return None
+    own = _reporter(request, runs)
+    scenarios = _scenarios(campaign)
+    others = [pk for pk in warbands if pk != own.pk]
+    initial = {"scenario": next(iter(scenarios)), "date": timezone.localdate(), "rival": others * (len(others) == 1)}
+    fields = _fields(request, initial)
+    return BattleForm(Mode.LOG, fields, campaign, own, warbands, scenarios, is_fresh=request.method != "POST")
+
+
+def form_for(request: HttpRequest, battle: Battle, member: Member) -> BattleForm:
+    sides = sides_of(battle)
+    must_take_part(member, warbands_in(sides))
+    # His own side first; then, for an organiser, whichever still owes its report.
+    in_turn = sorted(sides, key=lambda s: (not s.warband or s.warband.owner_id != member.pk, s.told is not None))
+    own = _reporter(request, [warband for warband in warbands_in(in_turn) if warband.is_run_by(member)])
+    side = next(side for side in sides if side.warband == own)
+    mode = _mode(request, battle, side)
+    if mode is Mode.FILE:
+        warbands, scenarios = {}, {}
+        initial: dict[str, object] = {"result": side.claim or side.result}
+    else:
+        warbands = _fighting(battle.campaign) | {warband.pk: warband for warband in warbands_in(sides)}
+        scenarios = _scenarios(battle.campaign)
+        initial = _as_planned(battle, sides, own, scenarios) if mode is Mode.LOG else _as_told(battle, sides, side)
+    fields = _fields(request, initial)
+    is_fresh = request.method != "POST"
+    return BattleForm(mode, fields, battle.campaign, own, warbands, scenarios, battle, sides, is_fresh)
+
+
+def _scenarios(campaign: Campaign) -> dict[str, Scenario]:
+    """Recent first; a campaign that has played nothing yet starts on the plainest."""
+    recent = recently_played(campaign.pk) or ["skirmish"]
+    return {scenario.slug: scenario for scenario in recent_first(shelf(campaign.club_id), recent)}
+
+
+def _fighting(campaign: Campaign) -> dict[int, Warband]:
+    return {w.pk: w for w in campaign.warbands.filter(is_draft=False, is_retired=False).order_by("name")}
+
+
+def _reporter(request: HttpRequest, choices: list[Warband]) -> Warband:
+    asked = request.POST if request.method == "POST" else request.GET
+    if "warband" not in asked:
+        return choices[0]
+    if warband := picked_warband(asked, choices):
+        return warband
+    raise Forbidden("Only its player or an organiser can report for that warband, once it has joined the campaign.")
+
+
+def _mode(request: HttpRequest, battle: Battle, side: Side) -> Mode:
+    if battle.state == Battle.State.PLANNED:
+        return Mode.LOG
+    must_stand(battle)
+    if side.told is not None:
+        return Mode.CORRECT
+    return Mode.CORRECT_FACTS if "facts" in request.GET else Mode.FILE
+
+
+def _as_planned(battle: Battle, sides: list[Side], own: Warband, scenarios: dict[str, Scenario]) -> dict[str, object]:
+    scenario = scenarios.get(battle.scenario_slug) or next(iter(scenarios.values()))
+    planned = tuple(SideTold(side.warband, role=side.role, guest=side.guest, rating=side.rating) for side in sides)
+    told = BattleTold(scenario, timezone.localdate(), planned, battle.is_friendly)
+    return write_facts(told, own, with_results=False)
+
+
+def _as_told(battle: Battle, sides: list[Side], side: Side) -> dict[str, object]:
+    assert side.warband is not None
+    facts = write_facts(told_of(battle, sides), side.warband) | {"seen": last_entry(battle)}
+    return facts | write_report(report) if (report := side.report) else facts
+
+
+def _fields(request: HttpRequest, initial: dict[str, object]) -> Fields:
+    """What was posted; or else what is known already, under whatever the link that led here filled in."""
+    if request.method == "POST":
+        return request.POST.copy()
+    return as_fields(initial | dict(request.GET.lists()))

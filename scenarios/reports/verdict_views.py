@@ -1,0 +1,74 @@
+"""What can be said of a battle once it is logged: confirm, dispute, settle, void."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaign.battles.access import battle_for, sides_of, warbands_in
+from campaign.battles.models import Battle
+from campaign.clubs.access import page
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from campaign.warbands.consequences import rehearse
+from campaign.warbands.models import Warband
+from campaign.web.refusals import anyway
+from scenarios.reports import correcting, disputes
+from scenarios.reports.fields import picked_warband, result_in
+
+
+def _speaker(request: HttpRequest, battle: Battle) -> Warband:
+    if warband := picked_warband(request.POST, warbands_in(sides_of(battle))):
+        return warband
+    raise Refusal("That warband did not fight in this battle.")
+
+
+def _result(request: HttpRequest, name: str) -> Result:
+    if result := result_in(request.POST, name):
+        return result
+    raise Refusal("Say how it ended: won, draw or lost.")
+
+
+@require_POST
+def confirm(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    disputes.confirm(battle, _speaker(request, battle), by=member)
+    messages.success(request, "Result confirmed.")
+    return redirect("battles:battle", battle.pk)
+
+
+@require_POST
+def dispute(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    claim, objection = _result(request, "claim"), request.POST.get("objection", "")
+    disputes.dispute(battle, _speaker(request, battle), claim, objection, by=member)
+    messages.success(request, "An organiser will settle it. Until then it gives nobody any points.")
+    return redirect("battles:battle", battle.pk)
+
+
+@require_POST
+def settle(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    member.must_organise(battle.campaign.club_id)
+    results = {side.pk: _result(request, f"result-{side.pk}") for side in sides_of(battle)}
+    disputes.settle(battle, results, by=member, anyway=anyway(request))
+    messages.success(request, "Result settled.")
+    return redirect("battles:battle", battle.pk)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def void(request: HttpRequest, battle_id: int, *, undo: bool = False) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    use_case = correcting.restore_battle if undo else correcting.void_battle
+    if request.method == "POST":
+        use_case(battle, by=member)
+        messages.success(request, "The battle stands again." if undo else "Battle voided.")
+        return redirect("battles:battle", battle.pk)
+    sides = sides_of(battle)
+    warbands = [*warbands_in(sides), *correcting.reached_by(battle)]
+    found = rehearse(lambda: use_case(battle, by=member), warbands, [side.chapter for side in sides if side.chapter])
+    return render(
+        request,
+        "reports/void.html",
+        page(battle.campaign, member, tab="Battles", battle=battle, undo=undo, found=found),
+    )

@@ -1,0 +1,118 @@
+"""The battle form's pages: one form logs, files and corrects."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaign.battles.access import battle_for, warbands_in
+from campaign.battles.models import Battle, Side
+from campaign.clubs.access import campaign_for, page
+from campaign.clubs.models import Member
+from campaign.clubs.once import PREVIEW_HEADER
+from campaign.rules.names import counted
+from campaign.warbands.access import chapter_for
+from campaign.warbands.consequences import rehearse
+from campaign.web.dice import ROLL_FOR_ME
+from campaign.web.refusals import REFUSED, anyway
+from scenarios.library.shelf import attached
+from scenarios.reports.amendments import amendments
+from scenarios.reports.correcting import Stale, correct_battle, last_entry
+from scenarios.reports.fields import number, result_in, rival_key
+from scenarios.reports.filing import AlreadyLogged, file_report, log_battle
+from scenarios.reports.form import BattleForm, Mode
+from scenarios.reports.opening import form_for, new_form
+from scenarios.rules import wording
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def log(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    if form := new_form(request, campaign, member):
+        return _respond(request, form, member)
+    return render(request, "reports/no_warband.html", page(campaign, member, tab="Battles"))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def report(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    return _respond(request, form_for(request, battle, member), member)
+
+
+@require_safe
+def chapter(request: HttpRequest, chapter_id: int) -> HttpResponse:
+    """For pages that know a battle only as one warband's chapter."""
+    found, member = chapter_for(request, chapter_id)
+    side = Side.objects.filter(chapter=found).first()
+    if side is None:
+        raise Http404
+    if found.is_void or not found.warband.is_run_by(member):
+        return redirect("battles:battle", side.battle_id)
+    return redirect(f"{reverse('reports:report', args=[side.battle_id])}?warband={found.warband_id}")
+
+
+def _respond(request: HttpRequest, form: BattleForm, member: Member) -> HttpResponse:
+    is_preview = PREVIEW_HEADER in request.headers
+    is_save = request.method == "POST" and not (is_preview or ROLL_FOR_ME in request.POST or "redraw" in request.POST)
+    context = page(form.campaign, member, tab="Battles", form=form, rival_key=rival_key, logged=None, tried=is_save)
+    if is_save and form.check(with_report="result-only" not in request.POST):
+        with form.showing_refusals():
+            try:
+                return _SAVES[form.mode](request, form, member)
+            except AlreadyLogged as already:
+                context["logged"] = already.battle
+    context |= {"attached": attached(form.campaign.club_id, form.scenario.slug), "wording": wording}
+    template = "reports/form.html" if is_preview else "reports/report.html"
+    return render(request, template, context, status=REFUSED if is_save else 200)
+
+
+def _log(request: HttpRequest, form: BattleForm, member: Member) -> HttpResponse:
+    told = form.told if "result-only" in request.POST else form.with_report
+    is_rematch = "rematch" in request.POST
+    battle = log_battle(
+        form.campaign, told, by=member, planned=form.battle, is_rematch=is_rematch, anyway=anyway(request)
+    )
+    if "result-only" in request.POST:
+        messages.success(request, "Result saved. Each side still owes its report.")
+        return redirect("battles:battle", battle.pk)
+    return _on_to_the_aftermath(request, form, battle)
+
+
+def _file(request: HttpRequest, form: BattleForm, member: Member) -> HttpResponse:
+    assert form.battle is not None and form.priced is not None
+    if form.fields.get("scenario", form.scenario.slug) != form.scenario.slug:
+        raise Stale(f"{form.battle.logged_by} has logged this game as {form.battle}. Check your report and save again.")
+    claim, role = result_in(form.fields), form.footing.role
+    file_report(form.battle, form.own, form.priced.report, by=member, claim=claim, role=role, anyway=anyway(request))
+    if form.battle.state == Battle.State.DISPUTED:
+        messages.warning(request, "The sides disagree on the result, so an organiser will settle it.")
+    return _on_to_the_aftermath(request, form, form.battle)
+
+
+def _on_to_the_aftermath(request: HttpRequest, form: BattleForm, battle: Battle) -> HttpResponse:
+    assert form.priced is not None
+    messages.success(request, f"Battle saved: {form.priced.xp:+} XP, {counted(form.priced.advances, 'advance')}.")
+    return redirect("aftermath:checklist", battle.sides.values_list("chapter", flat=True).get(warband=form.own))
+
+
+def _correct(request: HttpRequest, form: BattleForm, member: Member) -> HttpResponse:
+    battle, told, seen = form.battle, form.with_report, number(form.fields, "seen", "The form's version")
+    assert battle is not None
+    # Having been told what changed meanwhile, the player may save over it.
+    form.fields["seen"] = str(last_entry(battle))
+
+    def correct() -> bool:
+        return correct_battle(battle, told, by=member, seen=seen, anyway=anyway(request))
+
+    if "reviewed" in request.POST:
+        messages.success(request, "Correction saved." if correct() else "Nothing was changed.")
+        return redirect("battles:battle", battle.pk)
+    changed = list(amendments(form))
+    chapters = [side.chapter for side in form.sides if side.chapter]
+    consequences = rehearse(correct, [*warbands_in(form.sides), *told.warbands], chapters)
+    context = page(form.campaign, member, tab="Battles", form=form, amendments=changed, found=consequences)
+    return render(request, "reports/review.html", context)
+
+
+_SAVES = {Mode.LOG: _log, Mode.FILE: _file, Mode.CORRECT: _correct, Mode.CORRECT_FACTS: _correct}
