@@ -40,7 +40,8 @@ def sheets_of(sides: list[Side]) -> list[SideSheet]:
     reports = {side.pk: side.report for side in sides}
     fought = id_list(warrior for report in reports.values() if report for warrior in report.warriors)
     names = dict(rows(f"SELECT id, name FROM warbands_warrior WHERE id IN ({fought}) ORDER BY kind <> 'hero', id"))
-    awards, injuries = defaultdict(list), defaultdict(list)
+    awards = defaultdict(list)
+    injuries: defaultdict[int, list[str]] = defaultdict(list)
     for warrior, account, amount, reason in rows(
         "SELECT l.warrior_id, l.account, l.amount, l.reason FROM warbands_entry e"
         " JOIN warbands_line l ON l.entry_id = e.id"

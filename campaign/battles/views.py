@@ -61,5 +61,5 @@ def account(request: HttpRequest, battle_id: int, warband_id: int) -> HttpRespon
             recount(side, form.cleaned_data["account"], by=member, seen=form.cleaned_data["seen"])
             messages.success(request, "Account saved.")
             return redirect("battles:battle", found.pk)
-        form.data["seen"] = side.account  # type: ignore[index]
+        form.data["seen"] = side.account
     return form_page(request, "battles/account.html", page(found.campaign, member, tab="Battles", side=side, form=form))

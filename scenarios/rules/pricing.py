@@ -108,7 +108,8 @@ def price(footing: Footing, before: Ledger, told: Report, dice_for: DiceFor = as
     with _noting_problem(priced):
         priced.rules_broken += claims.rules_broken(footing, roster, told, priced.dice)
     priced.report = told.model_copy(update={"award_dice": priced.dice.answers})
-    hired = [row.fighter.id for row in rows if row.fighter.is_hireling and not row.tally.absent]
+    fought = (row.fighter for row in rows if not row.tally.absent)
+    hired = [fighter.id for fighter in fought if fighter.is_hireling or fighter.unit.upkeep]
     if hired or any(row.tally.lost and row.fighter is roster.leader for row in rows):
         after = before.after(priced.changes).roster
         priced.sequels = [*succeed(roster, after, footing.house), *partings(after[each] for each in hired)]
