@@ -21,7 +21,7 @@ from campaign.rules.names import look_up
 from campaign.rules.roster import Fighter, Roster
 
 _SHELVES = {"melee": "Close combat", "missile": "Missiles", "blackpowder": "Missiles", "armour": "Armour"}
-SHELVES = ("Gifts", "Sets", "Close combat", "Missiles", "Armour", "Finer weapons", "Other")
+SHELVES = ("Mutations", "Sets", "Close combat", "Missiles", "Armour", "Finer weapons", "Other")
 
 
 class Offer(NamedTuple):
@@ -47,7 +47,7 @@ class Outfitter:
     @cached_property
     def offers(self) -> dict[str, Offer]:
         unit = self.fighter.unit
-        offers = [Offer(name, "Gifts", each.cost) for name, each in mutations_open_to(unit).items()]
+        offers = [Offer(name, "Mutations", each.cost) for name, each in mutations_open_to(unit).items()]
         offers += (Offer(name, "Other", price) for name, price in unit.options.items())
         for name, (price, terms) in self.listed.items():
             offers += self._list_offers(name, price, terms)
@@ -128,15 +128,14 @@ class Outfitter:
             yield Offer(name, "Sets", _gold(price)[0])
         elif item.cat == "upgrade":
             yield from self._upgrades(item, price)
-        elif name in self.house.prices:
-            yield Offer(name, _SHELVES.get(item.cat, "Other"), self.house.prices[name], called=terms.called)
         else:
-            yield Offer(name, _SHELVES.get(item.cat, "Other"), *_gold(price), terms.brace, terms.called)
+            listed_at, dice = _gold(price)
+            brace = None if name in self.house.prices else terms.brace
+            shelf = _SHELVES.get(item.cat, "Other")
+            yield Offer(name, shelf, self.house.prices.get(name, listed_at), dice, brace, terms.called)
 
     def _upgrades(self, upgrade: Item, price: Price) -> Iterator[Offer]:
-        times, added = (
-            (int(price[1:]), 0) if str(price).startswith("x") and isinstance(price, str) else (1, _gold(price)[0])
-        )
+        times, added = (int(price[1:]), 0) if isinstance(price, str) and price[0] == "x" else (1, _gold(price)[0])
         for name, (listed_at, _) in self.listed.items():
             if (weapon := self.roster.list.item(name)) and upgrade.fits(weapon):
                 finer = upgraded(upgrade, weapon).name
@@ -144,9 +143,7 @@ class Outfitter:
                 yield Offer(finer, "Finer weapons", self.house.prices.get(finer, cost))
 
     def _trading_offer(self, item: Item) -> Offer:
-        if item.name in self.house.prices:
-            return Offer(item.name, "Other", self.house.prices[item.name])
-        return Offer(item.name, "Other", item.cost or 0, item.dice)
+        return Offer(item.name, "Other", self.house.prices.get(item.name, item.cost or 0), item.dice)
 
 
 def _gold(price: Price) -> tuple[int, str | None]:

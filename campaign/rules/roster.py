@@ -52,6 +52,7 @@ class Fighter:
     promoted_from: int | None
     battles_since_leaving: int = 0
     fought_on: int = 0  # how many of those he nevertheless took part in, which only a correction can bring about
+    epitaph: str = ""
 
     def holds(self, account: Account) -> Mapping[str, int]:
         return self.balances.get(account, _NOTHING)
@@ -151,7 +152,7 @@ class Fighter:
 
     @property
     def is_captive(self) -> bool:
-        return CAPTURED in self.conditions
+        return self.conditions.get(CAPTURED, 0) > 0
 
     @property
     def rating(self) -> int:

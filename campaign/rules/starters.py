@@ -142,7 +142,7 @@ class _Plan:
         return {name: each for name, each in new.items() if not why_not(roster, roster[1], name)}
 
     def _compulsory(self, unit: Unit) -> tuple[str, ...]:
-        gifts = _cheapest_first(self._offers(unit).values(), "Gifts")
+        gifts = _cheapest_first(self._offers(unit).values(), "Mutations")
         return tuple(gifts[: unit.mutations.min if unit.mutations else 0])
 
     def _arms(self, unit: Unit) -> tuple[str, ...]:

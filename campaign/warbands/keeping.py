@@ -3,7 +3,7 @@
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change
 from campaign.rules.lists import find_list
-from campaign.rules.names import LONGEST_REASON, clean_line, look_up
+from campaign.rules.names import clean_line, look_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.roster import SKILL_TABLE
 from campaign.warbands.journal import acting, journal
@@ -23,33 +23,20 @@ def rename_warband(warband: Warband, name: str, *, by: Member) -> None:
     warband.name = name
 
 
-def describe_warrior(
-    warband: Warband,
-    warrior: int,
-    *,
-    by: Member,
-    name: str | None = None,
-    note: str | None = None,
-    story: str | None = None,
-    epitaph: str | None = None,
-) -> None:
-    """Changes whichever are given. The note is printed with his profile; only a new name goes in the journal."""
-    changed = {}
-    if name is not None:
-        changed["name"] = clean_line(name, "A warrior's name")
-    if note is not None:
-        changed["note"] = clean_prose(note, "A note", longest=LONGEST_NOTE, field="note")
-    if story is not None:
-        changed["story"] = clean_prose(story, "A story", field="story")
-    if epitaph is not None:
-        changed["epitaph"] = epitaph.strip() and clean_line(
-            epitaph, "An epitaph", longest=LONGEST_REASON, field="epitaph"
-        )
+def rename_warrior(warband: Warband, warrior: int, name: str, *, by: Member) -> None:
+    name = clean_line(name, "A warrior's name")
     with acting(by, warband) as act:
         fighter = act.roster(warband)[warrior]
-        if changed.get("name", fighter.name) != fighter.name:
-            act.entry(warband, EntryKind.RENAMING, f"{fighter.label} became {changed['name']}")
-        Warrior.objects.filter(pk=warrior).update(**changed)
+        if name != fighter.name:
+            act.entry(warband, EntryKind.RENAMING, f"{fighter.label} became {name}")
+            Warrior.objects.filter(pk=warrior).update(name=name)
+
+
+def write_note(warband: Warband, warrior: int, note: str, *, by: Member) -> None:
+    """A few lines that are shown and printed with his profile."""
+    note = clean_prose(note, "A note", longest=LONGEST_NOTE, field="note")
+    with acting(by, warband) as act:
+        Warrior.objects.filter(pk=act.roster(warband)[warrior].id).update(note=note)
 
 
 def choose_skill_table(warband: Warband, table: str, *, by: Member, anyway: bool = False) -> None:

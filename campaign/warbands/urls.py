@@ -1,12 +1,21 @@
 from django.urls import path
 
-from campaign.web.unbuilt import unbuilt
+from campaign.warbands.views import founding, keeping, roster
 
 app_name = "warbands"
 urlpatterns = [
-    path("campaigns/<int:campaign_id>/warband/", unbuilt, name="mine"),
-    path("campaigns/<int:campaign_id>/warbands/", unbuilt, name="list"),
-    path("campaigns/<int:campaign_id>/warbands/new/", unbuilt, name="found"),
-    path("warbands/<int:warband_id>/", unbuilt, name="roster"),
-    path("warbands/<int:warband_id>/print/", unbuilt, name="print"),
+    path("campaigns/<int:campaign_id>/warband/", roster.mine, name="mine"),
+    path("campaigns/<int:campaign_id>/warbands/", roster.every, name="list"),
+    path("campaigns/<int:campaign_id>/warbands/new/", founding.found, name="found"),
+    path("warbands/<int:warband_id>/", roster.roster, name="roster"),
+    path("warbands/<int:warband_id>/print/", roster.paper, name="print"),
+    path("warbands/<int:warband_id>/founding/", founding.muster, name="founding"),
+    path("warbands/<int:warband_id>/custom-warrior/", founding.custom, name="custom"),
+    path("warbands/<int:warband_id>/settings/", keeping.settings, name="settings"),
+    path("warbands/<int:warband_id>/skill-table/", keeping.skill_table, name="skill-table"),
+    path("warbands/<int:warband_id>/hand-over/", keeping.hand_over, name="hand-over"),
+    path("warbands/<int:warband_id>/copy/", keeping.copy, name="copy"),
+    path("warbands/<int:warband_id>/retire/", keeping.retire, name="retire"),
+    path("warbands/<int:warband_id>/delete/", keeping.delete, name="delete"),
+    path("warriors/<int:warrior_id>/name/", keeping.warrior, name="warrior"),
 ]

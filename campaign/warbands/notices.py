@@ -1,0 +1,73 @@
+"""What a warband still owes, each with the page that settles it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from campaign.rules.accounts import OWES_PIT_FIGHT
+from campaign.rules.hirelings import UPKEEP_DUE
+from campaign.rules.limits import flags, lacking, to_replace_first
+from campaign.rules.lores import spells_owed
+from campaign.rules.names import counted
+from campaign.rules.roster import Roster
+from campaign.rules.succession import is_destroyed
+from campaign.warbands.models import Warband
+from campaign.warbands.steps import REPORTED, unfinished
+from campaign.web.templating import url
+
+
+class Notice(NamedTuple):
+    text: str
+    action: str
+    address: str
+
+
+def notices_for(warband: Warband, roster: Roster) -> Iterator[Notice]:
+    pk = warband.pk
+    if warband.is_retired:
+        yield Notice("This warband has retired.", "Bring back", url("warbands:settings", pk))
+        return
+    if is_destroyed(roster):
+        yield Notice("With no leader and no heir, the warband is destroyed.", "Retire", url("warbands:settings", pk))
+    for chapter, title, owed in unfinished([pk]).get(pk, ()) if roster.battles else ():
+        if owed == REPORTED:
+            yield Notice(f"{title}: the report is owed.", "Report", url("reports:chapter", chapter))
+        else:
+            yield Notice(f"{title}: the aftermath is unfinished.", "Continue", url("aftermath:checklist", chapter))
+    yield from rolls_owed(warband, roster)
+    for fighter in roster:
+        if fighter.is_captive or fighter.conditions.get(OWES_PIT_FIGHT, 0) > 0:
+            plight = "is held captive" if fighter.is_captive else "must fight in the pits"
+            yield Notice(f"{fighter.label} {plight}.", "Settle", url("aftermath:captives", pk))
+    if unpaid := [fighter.label for fighter in roster if fighter.conditions.get(UPKEEP_DUE, 0) > 0]:
+        yield Notice(f"Upkeep is due: {', '.join(unpaid)}.", "Pay", url("aftermath:hirelings", pk))
+    if roster.battles:
+        for unit in to_replace_first(roster):
+            yield Notice(f"A new {unit} must be hired first.", "Recruit", url("aftermath:recruiting", pk))
+    else:
+        yield from (Notice(lack, "Change", url("warbands:founding", pk)) for lack in lacking(roster))
+    if roster.list.campaign.skill_table_choice and roster.skill_table is None:
+        yield Notice("The Heroes' skill table is not chosen.", "Choose", url("warbands:settings", pk))
+    yield from flagged(warband, roster)
+
+
+def rolls_owed(warband: Warband, roster: Roster) -> Iterator[Notice]:
+    address = url("aftermath:advances", warband.pk)
+    if owed := [fighter for fighter in roster if fighter.advances_owed]:
+        advances = counted(roster.advances_owed, "advance")
+        yield Notice(
+            f"{owed[0].label}: {advances} to roll." if len(owed) == 1 else f"{advances} to roll.", "Roll", address
+        )
+    for fighter in roster:
+        if spells := spells_owed(fighter):
+            yield Notice(f"{fighter.label}: {counted(spells, 'spell')} to roll.", "Roll", address)
+
+
+def flagged(warband: Warband, roster: Roster) -> Iterator[Notice]:
+    found = flags(roster)
+    if vacant := next((flag for flag in found if flag.key == "leader"), None):
+        found.remove(vacant)
+        if not is_destroyed(roster):
+            yield Notice(vacant.message, "Appoint", url("aftermath:leader", warband.pk))
+    if found:
+        more = f" And {len(found) - 1} more." if found[1:] else ""
+        yield Notice(found[0].message + more, "Settle", url("history:flags", warband.pk))

@@ -1,0 +1,129 @@
+"""A roster laid out for reading, on a screen or on paper. `templates/warbands/sheet.html` draws it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from campaign.rules.accounts import Account
+from campaign.rules.arms import Carried, armour_save, carried_by
+from campaign.rules.hirelings import UPKEEP_DUE
+from campaign.rules.lores import find_spell
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.rout import rout_threshold
+from campaign.rules.units import Unit
+from campaign.warbands.models import Warband
+
+_ON_SCREEN = 16  # boxes of an experience track
+_IN_A_ROW = 45
+_BOX = 10  # with its gap, in the drawing's units
+
+
+class Boxes(NamedTuple):
+    """An experience track as SVG paths. A row of boxes is one dashed line, which keeps the page small."""
+
+    width: int
+    height: int
+    every: str
+    earned: str
+    advances: str
+
+
+class Card(NamedTuple):
+    fighter: Fighter
+    absent: str
+    save: int | None
+    mounted_save: int | None
+    other_profiles: list[tuple[str, list[str]]]  # of a mount, an animal or another form
+    gear: list[Carried]
+    rules: list[tuple[str, str]]  # skills, spells and special rules, each with any figure that goes with it
+    conditions: list[tuple[str, int]]
+    boxes: Boxes | None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    warband: Warband
+    roster: Roster
+    linked: bool = False  # whether each figure opens its reasons, which only the club may read
+    on_paper: bool = False
+
+    @property
+    def rout(self) -> int:
+        return rout_threshold(self.roster.fit)
+
+    @property
+    def boons(self) -> list[str]:
+        return [name for name, count in self.roster.holds(Account.CONDITION).items() if count > 0]
+
+    @property
+    def stash(self) -> list[tuple[str, int]]:
+        return sorted((name, count) for name, count in self.roster.stash.items() if count > 0)
+
+    @cached_property
+    def reminders(self) -> list[str]:
+        """What the list and its warriors ask of the player that no page does for him."""
+        warband_list = self.roster.list
+        units = {fighter.unit.name: fighter.unit for fighter in self.roster}
+        held = (warband_list.item(name) for fighter in self.roster for name in fighter.items)
+        notes = [
+            *warband_list.notes,
+            *(f"{name}: {note}" for name, unit in units.items() for note in _unit_notes(unit)),
+            *(f"{item.name}: {item.note}" for item in held if item and item.note),
+            *(f"Unclear in the source: {point}" for point in warband_list.open_points),
+        ]
+        return [note[:1].upper() + note[1:] for note in dict.fromkeys(notes)]
+
+    def card(self, fighter: Fighter) -> Card:
+        warband_list = self.roster.list
+        beasts = {item.name: item.profile for item, _ in fighter.gear if item.profile}
+        return Card(
+            fighter,
+            self.roster.why_absent(fighter),
+            armour_save(warband_list, fighter),
+            armour_save(warband_list, fighter, mounted=True) if beasts else None,
+            [(name, profile.split()) for name, profile in (fighter.unit.other_profiles | beasts).items()],
+            carried_by(warband_list, fighter),
+            list(self._rules(fighter)),
+            [(name, count) for name, count in fighter.conditions.items() if count > 0 and name != UPKEEP_DUE],
+            self._boxes(fighter),
+        )
+
+    def _rules(self, fighter: Fighter) -> Iterator[tuple[str, str]]:
+        leads = ("Leader",) if fighter is self.roster.leader else ()
+        skills = (name for name, count in fighter.skills.items() if count > 0)
+        yield from ((name, "") for name in dict.fromkeys((*leads, *fighter.unit.rules, *skills)))
+        for name, count in fighter.spells.items():
+            if count > 0:
+                spell = find_spell(name, fighter, self.roster.list)
+                yield name, f"{spell.difficulty - count + 1}+" if spell and spell.difficulty != "auto" else ""
+
+    def _boxes(self, fighter: Fighter) -> Boxes | None:
+        if not (track := fighter.track):
+            return None
+        if self.on_paper:
+            return _draw(fighter.xp, track, 0, track[-1])
+        last = min(max((fighter.next_advance or track[-1]) + 2, _ON_SCREEN), track[-1])
+        return _draw(fighter.xp, track, max(last - _ON_SCREEN, 0), last)
+
+
+def _unit_notes(unit: Unit) -> Iterator[str]:
+    yield from filter(None, (unit.note, unit.injury.note))
+    if unit.upkeep:
+        yield f"upkeep of {unit.upkeep} gc after each battle"
+    if unit.needs_each_game:
+        yield f"sits out a battle without {unit.needs_each_game}"
+    if unit.mixed_equipment:
+        yield "may be armed differently within a group; here, make a group for each kit"
+
+
+@lru_cache(maxsize=1024)
+def _draw(xp: int, track: tuple[int, ...], after: int, last: int) -> Boxes:
+    def rows(until: int) -> str:
+        starts = enumerate(range(after, until, _IN_A_ROW))
+        return "".join(f"M1 {row * _BOX + 5}h{min(until - start, _IN_A_ROW) * _BOX - 2}" for row, start in starts)
+
+    places = (divmod(threshold - after - 1, _IN_A_ROW) for threshold in track if after < threshold <= last)
+    advances = "".join(f"M{column * _BOX + 1} {row * _BOX + 1}h8v8h-8z" for row, column in places)
+    height = -((after - last) // _IN_A_ROW) * _BOX
+    return Boxes(min(last - after, _IN_A_ROW) * _BOX, height, rows(last), rows(min(xp, last)), advances)

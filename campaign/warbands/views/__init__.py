@@ -1,0 +1,1 @@
+"""The pages of a warband: its roster, its founding and its keeping."""

@@ -1,0 +1,61 @@
+"""The use cases check all that is typed here, so the fields only gather it."""
+
+from django import forms
+
+from campaign.rules.names import LONGEST_NAME
+from campaign.rules.units import CHARACTERISTICS, Kind, Unit
+from campaign.warbands.keeping import LONGEST_NOTE
+from campaign.web.refusals import Form
+
+
+class FoundForm(Form):
+    name = forms.CharField(required=False, max_length=LONGEST_NAME, help_text="Leave it empty and one is suggested.")
+    list = forms.CharField(error_messages={"required": "Now pick a list."})
+    owner = forms.IntegerField(required=False, min_value=1, max_value=2**62)
+    guest = forms.CharField(label="Or a new guest's name", required=False, max_length=LONGEST_NAME)
+
+
+class NameForm(Form):
+    name = forms.CharField(max_length=LONGEST_NAME)
+
+
+class WarriorForm(NameForm):
+    note = forms.CharField(
+        required=False,
+        max_length=LONGEST_NOTE,
+        widget=forms.Textarea(attrs={"rows": 4}),
+        help_text="Shown with the profile on the roster, and printed.",
+    )
+
+
+class CustomWarriorForm(Form):
+    type = forms.CharField(max_length=LONGEST_NAME, help_text="Such as Rat Catcher.")
+    name = forms.CharField(required=False, max_length=LONGEST_NAME, help_text="Leave it empty and one is suggested.")
+    kind = forms.ChoiceField(choices=[(Kind.HERO.value, "A Hero"), (Kind.HENCHMAN.value, "A Henchman group")])
+    models = forms.IntegerField(initial=1, min_value=1, max_value=99)
+    cost = forms.IntegerField(label="Gold for each model", initial=25, min_value=0, max_value=10_000)
+    profile = forms.RegexField(
+        rf"^(([0-9]{{1,2}}|-)\s+){{{len(CHARACTERISTICS) - 1}}}([0-9]{{1,2}}|-)$",
+        strip=True,
+        initial="4 3 3 3 3 1 3 1 7",
+        help_text=" ".join(CHARACTERISTICS),
+        error_messages={"invalid": "Give nine numbers with spaces between, and a dash for none."},
+    )
+    starting_xp = forms.IntegerField(label="Starting experience", initial=0, min_value=0, max_value=999)
+    like = forms.ChoiceField(label="Equipped and trained like", help_text="Gives his equipment, skills and maximums.")
+    gains_xp = forms.BooleanField(label="Gains experience", initial=True, required=False)
+    large = forms.BooleanField(label="Large: rated 20 in place of 5", required=False)
+
+    def __init__(self, data: object, units: tuple[Unit, ...]) -> None:
+        super().__init__(data)  # type: ignore[arg-type]
+        self.units = {unit.name: unit for unit in units}
+        like = self.fields["like"]
+        assert isinstance(like, forms.ChoiceField)
+        like.choices, like.required = [(name, name) for name in self.units], bool(units)
+
+    def unit(self, name: str) -> Unit:
+        told = self.cleaned_data
+        like = self.units.get(told["like"])
+        borrowed = like.model_dump(include={"race", "skill_lists", "equipment_list", "second_list"}) if like else {}
+        own = {key: told[key] for key in ("kind", "cost", "profile", "starting_xp", "gains_xp", "large")}
+        return Unit(name=name, **own, **borrowed)

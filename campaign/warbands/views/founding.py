@@ -1,0 +1,185 @@
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from campaign.clubs.access import campaign_for, page
+from campaign.clubs.members import add_guest
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.accounts import Account
+from campaign.rules.dice import Unanswered
+from campaign.rules.gear import why_not
+from campaign.rules.house_rules import GRADES
+from campaign.rules.limits import lacking, most_warriors, size
+from campaign.rules.lists import all_lists, find_list
+from campaign.rules.names import clean_line
+from campaign.rules.outfitting import SHELVES, Offer, Outfitter
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.starters import essential
+from campaign.rules.suggestions import suggest_warband_name
+from campaign.warbands import founding
+from campaign.warbands.access import warband_for
+from campaign.warbands.adjusting import Adjustment, adjust
+from campaign.warbands.keeping import choose_skill_table, rename_warrior
+from campaign.warbands.models import Warband
+from campaign.warbands.notices import flagged, rolls_owed
+from campaign.warbands.outfits import Outfit, outfits_in
+from campaign.warbands.rosters import ledger_of, roster_of
+from campaign.warbands.sheets import Sheet
+from campaign.warbands.views.forms import CustomWarriorForm, FoundForm
+from campaign.web.dice import FormDice
+from campaign.web.refusals import anyway, form_page
+from campaign.web.templating import url
+
+
+class Panel(NamedTuple):
+    """The one warrior who is being equipped."""
+
+    fighter: Fighter
+    bought: Counter[str]
+    shelves: dict[str, list[Offer]]  # each offer at the price of one more
+
+    @property
+    def off_list(self) -> list[str]:
+        """What he bought that no shelf shows."""
+        shown = {offer.name for offers in self.shelves.values() for offer in offers}
+        return [name for name in self.bought if name not in shown]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def found(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    form = FoundForm(request.POST or None)
+    guests = Member.objects.present().filter(club=campaign.club_id, user=None).order_by("name")
+    if form.is_valid():
+        with form.showing_refusals():
+            return redirect("warbands:founding", _begin(campaign, form, member, anyway(request)).pk)
+    lists = sorted(all_lists().values(), key=lambda each: each.name)
+    grades = {
+        GRADES[grade]: [each for each in lists if each.grade == grade]
+        for grade in GRADES
+        if grade in campaign.house.grades
+    }
+    context = page(campaign, member, tab="Warband", form=form, grades=grades, guests=guests)
+    return form_page(request, "warbands/found.html", context)
+
+
+def _begin(campaign: Campaign, form: FoundForm, member: Member, bending: bool) -> Warband:
+    told = form.cleaned_data
+    warband_list, owner = find_list(told["list"]), None
+    if told["guest"]:
+        owner = add_guest(told["guest"], by=member)
+    elif told["owner"]:
+        owner = Member.objects.present().filter(pk=told["owner"], club=campaign.club_id, user=None).first()
+        if owner is None:
+            raise Refusal("That guest is no longer in the club.")
+    name = told["name"] or suggest_warband_name(
+        warband_list, set(campaign.warbands.values_list("name", flat=True)), Random()
+    )
+    warband = founding.found_warband(campaign, name, warband_list, by=member, owner=owner, anyway=bending)
+    founding.take_on(warband, essential(warband_list), by=member, anyway=bending)
+    return warband
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def muster(request: HttpRequest, warband_id: int) -> HttpResponse:
+    """The roster with its recruit and gear chips. Each tap is saved at once."""
+    warband, member = warband_for(request, warband_id, to_change=True)
+    if request.method == "POST":
+        dice = FormDice(request.POST)
+        try:
+            return redirect(_tap(request, warband, member, dice))
+        except Unanswered:
+            context = page(warband.campaign, member, tab="Warband", warband=warband, dice=dice)
+            return form_page(request, "warbands/price.html", context)
+    ledger = ledger_of(warband)
+    roster = ledger.roster
+    if roster.battles:
+        return redirect("warbands:roster", warband.pk)
+    asked = request.GET.get("open")
+    opened = next((each for each in roster if asked in (str(each.id), None)), None)
+    panel = opened and _panel(warband, roster, opened, outfits_in(next(iter(ledger.chapters)))[opened.id])
+    context = page(
+        warband.campaign,
+        member,
+        tab="Warband",
+        sheet=Sheet(warband, roster, linked=True),
+        panel=panel,
+        lacks=list(lacking(roster)),
+        notices=[*rolls_owed(warband, roster), *flagged(warband, roster)],
+        size=size(roster),
+        most=most_warriors(roster),
+        is_bare=len(roster.living) <= len(essential(roster.list)),
+        tables=[find_list(slug) for slug in roster.list.campaign.skill_table_choice],
+    )
+    return form_page(request, "warbands/founding.html", context)
+
+
+def _panel(warband: Warband, roster: Roster, fighter: Fighter, outfit: Outfit) -> Panel:
+    outfitter = Outfitter(roster, fighter, warband.campaign.house, outfit.rolled)
+    shelves: dict[str, list[Offer]] = {shelf: [] for shelf in SHELVES}
+    for name, offer in outfitter.offers.items():
+        if not (fighter.is_hireling or why_not(roster, fighter, name, outfitter.listed)):
+            price = outfitter.price_of_another(outfit.bought, name)
+            shelves[offer.shelf].append(offer._replace(price=price, dice=None if name in outfit.rolled else offer.dice))
+    return Panel(fighter, outfit.bought, {shelf: offers for shelf, offers in shelves.items() if offers})
+
+
+def _tap(request: HttpRequest, warband: Warband, member: Member, dice: FormDice) -> str:
+    """Does what the button said, and returns the page to show next."""
+    posted, bending = request.POST, anyway(request)
+    warrior = _number(posted.get("warrior", "0"))
+    if "enrol" in posted:
+        founding.enrol(warband, by=member, anyway=bending)
+        return url("warbands:roster", warband.pk)
+    if "starter" in posted:
+        founding.use_starter(warband, by=member)
+    elif "hire" in posted:
+        warrior = founding.hire(warband, str(posted["hire"]), by=member, anyway=bending)
+    elif "buy" in posted:
+        founding.equip(warband, warrior, str(posted["buy"]), by=member, dice=dice, anyway=bending)
+    elif "refund" in posted:
+        founding.give_back(warband, warrior, str(posted["refund"]), by=member, anyway=bending)
+    elif "models" in posted:
+        founding.resize(warband, warrior, _number(str(posted["models"])), by=member, anyway=bending)
+    elif "withdraw" in posted:
+        founding.withdraw(warband, warrior, by=member, anyway=bending)
+    elif "lead" in posted:
+        adjust(warband, Adjustment(Account.LEADER, warrior=warrior), reason="Chosen to lead", by=member, anyway=bending)
+    elif "table" in posted:
+        choose_skill_table(warband, str(posted["table"]), by=member, anyway=bending)
+    elif "name" in posted:
+        rename_warrior(warband, warrior, str(posted["name"]), by=member)
+    else:
+        raise Refusal("The form did not say what to do.")
+    return f"{url('warbands:founding', warband.pk)}?open={warrior}#open"
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 19):
+        raise Refusal("That is not a whole number.")
+    return int(text)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def custom(request: HttpRequest, warband_id: int) -> HttpResponse:
+    """Hires a warrior of the player's own devising."""
+    warband, member = warband_for(request, warband_id, to_change=True)
+    form = CustomWarriorForm(request.POST or None, warband.list.units)
+    if form.is_valid():
+        with form.showing_refusals():
+            told = form.cleaned_data
+            unit = form.unit(clean_line(told["type"], "A warrior's type", field="type"))
+            warrior = founding.hire(
+                warband, unit, told["name"] or None, by=member, models=told["models"], anyway=anyway(request)
+            )
+            if roster_of(warband).battles:
+                return redirect("warbands:roster", warband.pk)
+            return redirect(f"{url('warbands:founding', warband.pk)}?open={warrior}#open")
+    return form_page(
+        request, "warbands/custom.html", page(warband.campaign, member, tab="Warband", warband=warband, form=form)
+    )

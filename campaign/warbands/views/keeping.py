@@ -1,0 +1,113 @@
+from typing import TypeVar
+
+from django.contrib import messages
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaign.clubs.access import page
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.lists import find_list
+from campaign.rules.refusals import Refusal
+from campaign.warbands import keeping
+from campaign.warbands.access import can_see, warband_for, warrior_for
+from campaign.warbands.founding import copy_warband, delete_draft
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import roster_of
+from campaign.warbands.views.forms import NameForm, WarriorForm
+from campaign.web.refusals import anyway, form_page
+
+M = TypeVar("M", bound=Model)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    form = NameForm(request.POST or None, initial={"name": warband.name})
+    if form.is_valid():
+        with form.showing_refusals():
+            keeping.rename_warband(warband, form.cleaned_data["name"], by=member)
+            return redirect("warbands:roster", warband.pk)
+    tables = [find_list(slug) for slug in warband.list.campaign.skill_table_choice]
+    context = page(
+        warband.campaign,
+        member,
+        tab="Warband",
+        warband=warband,
+        form=form,
+        members=list(_members(warband).exclude(pk=warband.owner_id).order_by("name").values_list("pk", "name")),
+        campaigns=list(_campaigns(warband).order_by("-pk").values_list("pk", "name")),
+        tables=tables,
+        table=roster_of(warband).skill_table if tables else None,
+    )
+    return form_page(request, "warbands/settings.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def warrior(request: HttpRequest, warrior_id: int) -> HttpResponse:
+    warrior, member = warrior_for(request, warrior_id, to_change=True)
+    warband = warrior.warband
+    form = WarriorForm(request.POST or None, initial={"name": warrior.name, "note": warrior.note})
+    if form.is_valid():
+        with form.showing_refusals():
+            keeping.rename_warrior(warband, warrior.pk, form.cleaned_data["name"], by=member)
+            keeping.write_note(warband, warrior.pk, form.cleaned_data["note"], by=member)
+            return redirect("warbands:roster", warband.pk)
+    context = page(warband.campaign, member, tab="Warband", warband=warband, warrior=warrior, form=form)
+    return form_page(request, "warbands/warrior.html", context)
+
+
+@require_POST
+def skill_table(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    keeping.choose_skill_table(warband, request.POST.get("table", ""), by=member, anyway=anyway(request))
+    return redirect("warbands:roster", warband.pk)
+
+
+@require_POST
+def hand_over(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    keeping.hand_over(warband, _picked(_members(warband), request.POST.get("owner"), "member"), by=member)
+    messages.success(request, f"{warband.owner} now runs {warband}.")
+    if can_see(member, warband):
+        return redirect("warbands:roster", warband.pk)
+    return redirect("warbands:list", warband.campaign_id)
+
+
+@require_POST
+def copy(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    campaign = _picked(_campaigns(warband), request.POST.get("campaign", str(warband.campaign_id)), "campaign")
+    copied = copy_warband(warband, campaign, by=member, anyway=anyway(request))
+    messages.success(request, f"This is a new draft, copied from the founding of {warband}.")
+    return redirect("warbands:founding", copied.pk)
+
+
+@require_POST
+def retire(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    keeping.retire(warband, by=member, retired="back" not in request.POST)
+    return redirect("warbands:roster", warband.pk)
+
+
+@require_POST
+def delete(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    delete_draft(warband, by=member)
+    messages.success(request, f"{warband} has been deleted.")
+    return redirect("warbands:list", warband.campaign_id)
+
+
+def _members(warband: Warband) -> QuerySet[Member]:
+    return Member.objects.present().filter(club=warband.campaign.club_id)
+
+
+def _campaigns(warband: Warband) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(club=warband.campaign.club_id)
+
+
+def _picked(choices: QuerySet[M], posted: str | None, what: str) -> M:
+    if picked := next((each for each in choices if str(each.pk) == posted), None):
+        return picked
+    raise Refusal(f"Pick a {what} of this club.")

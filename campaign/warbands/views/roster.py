@@ -1,0 +1,69 @@
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaign.clubs.access import campaign_for, page
+from campaign.warbands.access import warband_for
+from campaign.warbands.notices import notices_for
+from campaign.warbands.rosters import roster_of
+from campaign.warbands.sheets import Sheet
+
+
+@require_safe
+def roster(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    if warband.is_draft:
+        return redirect("warbands:founding", warband.pk)
+    sheet = Sheet(warband, roster_of(warband), linked=True)
+    context = page(
+        warband.campaign,
+        member,
+        tab="Warband",
+        sheet=sheet,
+        notices=list(notices_for(warband, sheet.roster)),
+        runs=warband.is_run_by(member),
+        player="" if warband.owner_id == member.pk else warband.owner.name,
+    )
+    return render(request, "warbands/roster.html", context)
+
+
+@require_safe
+def paper(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    sheet = Sheet(warband, roster_of(warband), on_paper=True)
+    player = member.name if warband.owner_id == member.pk else warband.owner.name
+    return render(
+        request, "warbands/paper.html", page(warband.campaign, member, tab="Warband", sheet=sheet, player=player)
+    )
+
+
+@require_safe
+def mine(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The Warband tab: the member's one warband, or else a way to pick or found one."""
+    campaign, member = campaign_for(request, campaign_id)
+    own = list(campaign.warbands.filter(owner=member, is_retired=False).values_list("pk", "is_draft"))
+    candidates = [each for each in own if not each[1]] or own
+    if len(candidates) == 1:
+        pk, is_draft = candidates[0]
+        return redirect("warbands:founding" if is_draft else "warbands:roster", pk)
+    if candidates or (member.is_organiser and campaign.warbands.filter(is_draft=False).exists()):
+        return redirect("warbands:list", campaign.pk)
+    return redirect("warbands:found", campaign.pk)
+
+
+@require_safe
+def every(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    seen = Q(is_draft=False) | Q(owner=member)
+    if member.is_organiser:
+        seen |= Q(owner__user=None)
+    fields = ("pk", "name", "list_name", "owner_id", "owner__name", "rating", "is_draft", "is_retired")
+    warbands = sorted(campaign.warbands.filter(seen).values(*fields), key=lambda each: each["name"].casefold())
+    playing = [each for each in warbands if not each["is_retired"]]
+    sections = {
+        "Yours": [each for each in playing if each["owner_id"] == member.pk],
+        "The club's": [each for each in playing if each["owner_id"] != member.pk],
+        "Retired": [each for each in warbands if each["is_retired"]],
+    }
+    return render(request, "warbands/list.html", page(campaign, member, tab="Warband", sections=sections))
