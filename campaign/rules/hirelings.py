@@ -127,6 +127,7 @@ class Hireling(Variant):
             cost=self.hire,
             max=1,
             rating=self.rating,
+            save=self.save,
             other_profiles={each.name: each.profile for each in attendants},
             race=None if self.is_persona else self.race,
             skill_lists=(*self.skill_lists, *guise.skill_lists),

@@ -1,0 +1,119 @@
+"""Taking on a Hired Sword or a Dramatis Persona."""
+
+from campaign.aftermath.market.visits import at_market, replacement_first
+from campaign.clubs.models import Member
+from campaign.rules.accounts import Account, Change
+from campaign.rules.dice import Dice, Option
+from campaign.rules.effects import FAVOUR
+from campaign.rules.hire_terms import hire_fee, objections, serves
+from campaign.rules.hirelings import Hireling, Variant, find_hireling
+from campaign.rules.lores import find_lore
+from campaign.rules.market import FOUND, REFUSED, Market
+from campaign.rules.names import counted
+from campaign.rules.outcomes import passes
+from campaign.rules.roster import Roster
+from campaign.warbands.hiring import sign_on
+from campaign.warbands.journal import Posting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+from campaign.warbands.steps import step
+
+
+def engage(
+    warband: Warband,
+    hireling: str,
+    *,
+    by: Member,
+    name: str = "",
+    xp: int | None = None,
+    dice: Dice | None = None,
+    anyway: bool = False,
+) -> list[int]:
+    """Returns the new ids: one, two for a pair, or none if a roll went against it. `xp` is an opening total.
+
+    `dice` answers, where he has them: his roll to join, how he is paid, his guise and his choice of gear.
+    """
+    hired, dice = find_hireling(hireling), dice or Dice(assume=True)
+    with at_market(warband, EntryKind.HIRE, by=by, dice=dice, anyway=anyway) as (entry, market):
+        entry.advise(*objections(market, hired), *replacement_first(market.roster))
+        if hired.is_persona and not market.done[FOUND + hired.name, None]:
+            entry.advise(f"{hired.short_name} has to be found by a Hero after a battle.")
+        elif hired.is_persona:
+            entry.post(step(FOUND + hired.name, -1))
+        if not _agrees(market, hired, dice):
+            entry.words = f"{hired.short_name} would not join"
+            entry.post(step(REFUSED + hired.name))
+            if hired.effect.get("pay_even_if_not_found"):
+                entry.words += f": {_pay(entry, hired, dice)}"
+            return []
+        entry.words = f"Hired {hired.short_name}: {_pay(entry, hired, dice)}"
+        return _enlist(entry, hired, name, xp, dice)
+
+
+def _agrees(market: Market, hired: Hireling, dice: Dice) -> bool:
+    name = hired.short_name
+    if hired.joins_underdog:
+        gaps = [Option(gap, gap, f"Joins on {needs}+") for gap, needs in hired.joins_underdog.items()]
+        gap = dice.choose("How much higher the next enemy's rating is", gaps)
+        return dice.roll("D6", f"{name} joins on {hired.joins_underdog[gap]}+") >= hired.joins_underdog[gap]
+    if hired.hire_roll:
+        return dice.roll("D6", f"{name} joins on {hired.hire_roll}+") >= hired.hire_roll
+    if stat := hired.effect.get("test_to_buy"):
+        summoners = (fighter for fighter in market.roster if market.roster.is_one_of(fighter, hired.needs_warrior))
+        summoner = max(summoners, key=lambda fighter: fighter.stat(stat), default=None)
+        return summoner is None or passes(summoner, stat, dice, f"Summoning {name}")
+    return True
+
+
+def asking_fee(roster: Roster, hired: Hireling) -> str:
+    gold = " + ".join(filter(None, (str(hire_fee(roster, hired)), hired.hire_dice)))
+    return counted(hired.hire_shards, "shard") if hired.hire_shards else f"{gold} gc"
+
+
+def _pay(entry: Posting, hired: Hireling, dice: Dice) -> str:
+    """Posts the fee, and says what it was."""
+    roster, reason = entry.roster, f"Hired {hired.short_name}"
+    instead = {}
+    if roster.holds(Account.CONDITION).get(FAVOUR, 0) > 0 and not (hired.is_persona or hired.hero):
+        instead["favour"] = Change(Account.CONDITION, -1, FAVOUR, None, reason), "free, as a favour"
+    if roster.stash.get(item := hired.hire_instead.get("item", ""), 0) > 0:
+        instead["item"] = Change(Account.ITEM, -1, item, None, reason), f"one {item}"
+    if instead:
+        ways = [Option(way, words[0].upper() + words[1:]) for way, (_, words) in instead.items()]
+        way = dice.choose("His fee", [*ways, Option("fee", asking_fee(roster, hired))], default=ways[0].value)
+        if way in instead:
+            entry.post(instead[way][0])
+            return instead[way][1]
+    gold = hire_fee(roster, hired) + (dice.amount(hired.hire_dice, "His fee") if hired.hire_dice else 0)
+    entry.pay(gold, reason)
+    entry.post(Change(Account.WYRDSTONE, -hired.hire_shards, reason=reason))
+    return counted(hired.hire_shards, "shard") if hired.hire_shards else f"{gold} gc"
+
+
+def _enlist(entry: Posting, hired: Hireling, name: str, xp: int | None, dice: Dice) -> list[int]:
+    guise = _guise(entry.roster, hired, dice)
+    sets = {" and ".join(gear): gear for gear in hired.choice}
+    gear = sets[dice.choose("His weapons", (Option(s, s) for s in sets), default=next(iter(sets)))] if sets else ()
+    magic = hired.magic
+    warriors = []
+    for unit in hired.units(gear, guise):
+        if magic and magic.spells == "D3":
+            unit = unit.model_copy(update={"starting_spells": dice.roll("D3", "Spells known")})
+        called = unit.name if hired.members else name.strip() or hired.short_name
+        warriors.append(warrior := sign_on(entry, unit, called, xp=xp, free=True))
+        for stat, amount in guise.effect.get("stat", {}).items() if guise else ():
+            entry.post(Change(Account.BONUS, amount, stat, warrior, guise.name if guise else ""))
+        if magic and magic.spells == "all":
+            lores = (find_lore(lore, entry.warband.list) for lore in magic.lores)
+            spells = [spell.name for lore in lores if lore for spell in lore.spells if not spell.warriors]
+            spells += [str(magic.own_spell["name"])] if magic.own_spell else []
+            entry.post(*(Change(Account.SPELL, 1, spell, warrior, "Known") for spell in spells))
+    return warriors
+
+
+def _guise(roster: Roster, hired: Hireling, dice: Dice) -> Variant | None:
+    if not hired.variants:
+        return None
+    fitting = [variant for variant in hired.variants if serves(variant, roster.list)] or hired.variants
+    picked = dice.choose("His guise", (Option(each.name, each.name) for each in fitting), default=fitting[0].name)
+    return next(variant for variant in fitting if variant.name == picked)

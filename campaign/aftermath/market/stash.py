@@ -1,0 +1,155 @@
+"""What a warband does with gear that it has: move it, sell it, use it up. For a group, counts are per model."""
+
+from campaign.aftermath.market.visits import at_market, check_count, check_price, holder
+from campaign.clubs.models import Member
+from campaign.rules.accounts import Account, Change
+from campaign.rules.dice import Dice
+from campaign.rules.kit import kept_for_life
+from campaign.rules.market import Market
+from campaign.rules.names import look_up
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.wares import halved, resale_price, ware_of
+from campaign.warbands.journal import Posting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+
+
+def move(
+    warband: Warband,
+    item: str,
+    *,
+    by: Member,
+    source: int | None = None,
+    target: int | None = None,
+    quantity: int = 1,
+    anyway: bool = False,
+) -> None:
+    """None is the stash. Between warriors of different numbers, the stash makes up or takes the difference."""
+    if source == target:
+        raise Refusal("It is already there.")
+    with at_market(warband, EntryKind.TRANSFER, by=by, anyway=anyway) as (entry, market):
+        roster = market.roster
+        giver, taker = holder(roster, source), holder(roster, target)
+        item = _held(roster, giver, item, quantity)
+        entry.words = f"Moved {some(item, quantity)} from {_place(giver)} to {_place(taker)}"
+        entry.advise(*filter(None, [why_kept(roster, giver, item, quantity, "no_transfer")]))
+        to_stash = quantity * ((giver.models if giver else 0) - (taker.models if taker else 0))
+        if taker and to_stash < 0 and roster.stash.get(item, 0) < -to_stash:
+            short = -to_stash - roster.stash.get(item, 0)
+            raise Refusal(f"{taker.label} must all be armed alike, which takes {short} more of {item}.")
+        entry.post(Change(Account.ITEM, to_stash, item, None, entry.words))
+        if giver:
+            entry.post(Change(Account.ITEM, -quantity, item, giver.id, f"Given to {_place(taker)}"))
+        if taker:
+            hand_to(entry, taker, item, quantity, f"From {_place(giver)}")
+
+
+def sell(
+    warband: Warband,
+    item: str,
+    *,
+    by: Member,
+    warrior: int | None = None,
+    quantity: int = 1,
+    price: int | None = None,
+    dice: Dice | None = None,
+    anyway: bool = False,
+) -> int:
+    """Returns the gold. `price` is the player's own for one, which an item outside the price list needs."""
+    dice = dice or Dice()
+    with at_market(warband, EntryKind.RESALE, by=by, dice=dice, anyway=anyway) as (entry, market):
+        seller = holder(market.roster, warrior)
+        item = _held(market.roster, seller, item, quantity)
+        entry.advise(*filter(None, [why_kept(market.roster, seller, item, quantity, "no_resale")]))
+        count = quantity * (seller.models if seller else 1)
+        usual = resale_price(item, market.roster.list, market.house)
+        if price is not None:
+            check_price(price)
+            if usual not in (None, price):
+                entry.advise(f"{item} sells for {usual} gc.")
+            gold = price * count
+        elif usual is None:
+            raise Refusal(f"{item} has no listed price, so say what it sells for.", field="price")
+        else:
+            numbers = (f" {number} of {count}" if count > 1 else "" for number in range(1, count + 1))
+            gold = sum(_fetches(market, item, usual, dice, which) for which in numbers)
+        entry.words = f"Sold {some(item, count)} from {_place(seller)}: {gold} gc"
+        entry.post(Change(Account.ITEM, -quantity, item, warrior, "Sold"))
+        entry.post(Change(Account.GOLD, gold, reason=f"Sold {some(item, count)}"))
+    return gold
+
+
+def _fetches(market: Market, name: str, usual: int, dice: Dice, which: str) -> int:
+    item = market.roster.list.item(name)
+    if item is None or item.sells_for is not None:
+        return usual
+    ware = ware_of(item, market.roster.list, market.house)
+    full, gold = ware.cost or 0, usual
+    if ware.dice and market.roster.list.campaign.resale_includes_dice:
+        full += dice.amount(ware.dice, f"Price of {name}{which}")
+        gold = halved(full, market.house)
+    for broker in market.in_force("sell_bonus")[:1]:
+        gold += dice.amount(broker.terms["sell_bonus"], f"{broker.label} sells {name}{which}")
+    return min(gold, full)
+
+
+def discard(warband: Warband, item: str, *, by: Member, warrior: int | None = None, quantity: int = 1) -> None:
+    """Strikes off what was used up, broken or lost. That is a fact, so a limit that it breaks is only flagged."""
+    with at_market(warband, EntryKind.TRANSFER, by=by, limits=False) as (entry, market):
+        owner = holder(market.roster, warrior)
+        item = _held(market.roster, owner, item, quantity)
+        entry.words = f"Struck off {some(item, quantity)} from {_place(owner)}"
+        entry.post(Change(Account.ITEM, -quantity, item, warrior, "Used up or lost"))
+
+
+def hand_to(entry: Posting, taker: Fighter | None, name: str, count: int, reason: str) -> None:
+    """The journal checks what an ordinary warrior may carry; a hireling or a captive takes nothing at all."""
+    if taker and (refusal := why_not_given(entry.roster, taker, name)):
+        entry.advise(refusal)
+    entry.post(Change(Account.ITEM, count, name, taker.id if taker else None, reason))
+
+
+def why_not_given(roster: Roster, taker: Fighter, name: str) -> str:
+    if taker.is_captive:
+        return f"{taker.label} is held captive."
+    item, allowed = roster.list.item(name), taker.unit.effect.get("may_be_given", ())
+    if taker.is_hireling and not (item and (item.cat in allowed or item.name in allowed)):
+        return f"The equipment of {taker.label} cannot be added to."
+    return ""
+
+
+def why_kept(roster: Roster, owner: Fighter | None, name: str, count: int, ban: str) -> str:
+    """Why he cannot part with it. `ban` is the item's own effect against this: no_resale or no_transfer."""
+    item = roster.list.item(name)
+    if item and item.effect.get(ban) and (owner or ban == "no_resale"):
+        return f"{name} cannot be {'sold' if ban == 'no_resale' else 'passed on'}."
+    if owner is None:
+        return ""
+    if owner.is_hireling:
+        return f"The equipment of {owner.label} is his own: it cannot be moved or sold."
+    if owner.is_captive:
+        return f"{owner.label} is held captive, with all that he carries."
+    if owner.items[name] - count < kept_for_life(roster.list, owner, name):
+        return f"{name} came free, so it cannot be sold or handed over."
+    return ""
+
+
+def _held(roster: Roster, owner: Fighter | None, name: str, count: int) -> str:
+    """Its name on the roster, once it is seen that there are that many."""
+    check_count(count)
+    has = {item: held for item, held in (owner.items if owner else roster.stash).items() if held > 0}
+    known = roster.list.item(name)
+    spelt = known.name if known and name not in has and known.name in has else name
+    name = look_up(spelt, {item: item for item in has}, f"item of {_place(owner)}:")
+    if has[name] < count:
+        raise Refusal(f"There {'is' if has[name] == 1 else 'are'} only {has[name]} of {name} with {_place(owner)}.")
+    return name
+
+
+def some(item: str, count: int) -> str:
+    return item if count == 1 else f"{count} × {item}"
+
+
+def _place(fighter: Fighter | None) -> str:
+    return fighter.name if fighter else "the stash"

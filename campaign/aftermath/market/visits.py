@@ -1,0 +1,77 @@
+"""Reading a warband's market from the journal, and acting in it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from campaign.clubs.models import Member
+from campaign.rules.dice import Dice
+from campaign.rules.ledger import Ledger
+from campaign.rules.limits import to_replace_first
+from campaign.rules.market import Market, laid_up
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Report
+from campaign.rules.roster import Fighter, Roster
+from campaign.warbands.journal import LARGEST_AMOUNT, MOST_MODELS, Posting, acting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+from campaign.warbands.steps import steps_done
+from campaign.web.sql import rows
+
+
+def open_chapter(ledger: Ledger) -> int:
+    """That of the latest battle that stands, or else the founding."""
+    return next((chapter for chapter, stands in reversed(ledger.chapters.items()) if stands), min(ledger.chapters))
+
+
+def market_of(warband: Warband, ledger: Ledger) -> Market:
+    chapter = open_chapter(ledger)
+    filed = rows("SELECT CAST(told AS text) FROM battles_side WHERE chapter_id = %s AND told IS NOT NULL", [chapter])
+    report = Report.model_validate(json.loads(filed[0][0])) if filed else None
+    return Market(ledger.roster, warband.campaign.house, report, steps_done(chapter), laid_up(ledger))
+
+
+@contextmanager
+def at_market(
+    warband: Warband,
+    kind: EntryKind,
+    *,
+    by: Member,
+    dice: Dice | None = None,
+    anyway: bool = False,
+    limits: bool = True,
+) -> Iterator[tuple[Posting, Market]]:
+    """One entry. The market is read under the warband's lock, so two tabs cannot use the same roll."""
+    with acting(by, warband, anyway=anyway, limits=limits) as act:
+        ledger = act.stored(warband)
+        entry = act.entry(warband, kind, chapter_id=open_chapter(ledger))
+        yield entry, market_of(warband, ledger)
+        if dice:
+            entry.note_dice(dice)
+
+
+def present(roster: Roster, warrior: int) -> Fighter:
+    fighter = roster[warrior]
+    if not fighter.models:
+        raise Refusal(f"{fighter.label} is no longer with the warband.")
+    return fighter
+
+
+def holder(roster: Roster, warrior: int | None) -> Fighter | None:
+    """None is the stash."""
+    return None if warrior is None else present(roster, warrior)
+
+
+def replacement_first(roster: Roster) -> list[str]:
+    """The rule, if the list has one in force, that a loss is made good before anything else."""
+    return [f"A new {unit} must be hired first." for unit in to_replace_first(roster)[:1] if roster.battles]
+
+
+def check_count(count: int, field: str = "quantity") -> None:
+    if not 1 <= count <= MOST_MODELS:
+        raise Refusal(f"The number must be from 1 to {MOST_MODELS}, not {count}.", field=field)
+
+
+def check_price(price: int) -> None:
+    if not 0 <= price <= LARGEST_AMOUNT:
+        raise Refusal(f"A price must be from 0 to {LARGEST_AMOUNT:,} gc.", field="price")

@@ -1,0 +1,169 @@
+"""A warband's turn at the market after a battle: who can still search, what has been found, what is left to use.
+
+All of it is read from the steps in the battle's chapter, so it lapses with the next battle and an undo reopens it.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from campaign.rules.accounts import Account, Change
+from campaign.rules.dice import Dice
+from campaign.rules.effects import Effect, came_through, effects, effects_of
+from campaign.rules.equipment import Item
+from campaign.rules.gear import GEAR_KINDS
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.ledger import Ledger
+from campaign.rules.reports import Report
+from campaign.rules.roster import Fighter, Roster
+
+VETERANS = "veterans"  # amount: the roll
+VETERANS_TAKEN = "veterans taken"  # by group; amount: experience
+SEARCHED = "searched"  # by Hero
+MORE_SEARCHES = "more searches"
+HAGGLED = "haggled: "  # the skill or hireling follows
+VISITED = "visited a market"  # by merchant
+FOUND = "found: "  # the character follows
+REFUSED = "refused: "  # the hireling follows
+
+_OFFER = "offer: "
+
+
+class Offer(NamedTuple):
+    """Goods that were found, at the price that was rolled. The player may take them or leave them."""
+
+    price: int
+    quantity: int
+    ware: str
+    finder: int | None
+
+    def step(self, amount: int) -> Change:
+        return Change(Account.STEP, amount, f"{_OFFER}{self.price} {self.quantity} {self.ware}", self.finder)
+
+
+@dataclass(frozen=True)
+class Market:
+    roster: Roster
+    house: HouseRules
+    report: Report | None  # of the latest battle, once there is one and it is filed
+    done: Counter[tuple[str, int | None]]
+    laid_up: frozenset[int] = frozenset()
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The cheapest first."""
+        offers = []
+        for (key, finder), count in self.done.items():
+            if key.startswith(_OFFER):
+                price, quantity, ware = key.removeprefix(_OFFER).split(" ", 2)
+                offers += [Offer(int(price), int(quantity), ware, finder)] * count
+        return sorted(offers, key=lambda offer: offer[:3])
+
+    @property
+    def searchers(self) -> list[Fighter]:
+        return [hero for hero in self.roster.heroes if not self.cannot_search(hero)]
+
+    def cannot_search(self, hero: Fighter) -> str:
+        """Why he can look for neither rare goods nor a character, or nothing if he can."""
+        if not hero.is_hero or not hero.models or hero.unit.rare_search == "never":
+            return f"{hero.label} is not one who can search."
+        if self.report is None:
+            return (
+                "File the battle's report first." if self.roster.battles else "Searches begin after the first battle."
+            )
+        if self.done[SEARCHED, hero.id] > self.done[MORE_SEARCHES, hero.id]:
+            return f"{hero.label} has already searched after this battle."
+        if hero.is_captive:
+            return f"{hero.label} is held captive."
+        tally = self.report.warriors.get(hero.id)
+        if tally and tally.absent:
+            if hero.id in self.laid_up:
+                return f"{hero.label} is laid up with a Deep Wound."
+            return f"{hero.label} missed the battle." if self.house.absentees_cannot_search else ""
+        if came_through(self.roster, hero, self.report, self.house):
+            return ""
+        if tally:
+            return f"{hero.label} was taken out of action."
+        return f"{hero.label} was {'promoted' if hero.promoted_from else 'hired'} after the battle."
+
+    def in_force(self, key: str, item: Item | None = None) -> list[Effect]:
+        """The warband's effects with that key whose conditions hold, and which cover that item."""
+        found = (effect for effect in effects(self.roster, key) if effect.holder and _covers(effect, item))
+        return [effect for effect in found if effect.applies(self.roster, self.report or Report(), self.house)]
+
+    def hagglers(self, item: Item) -> list[Effect]:
+        """Those who have yet to use their discount. One that covers fewer goods is spent first."""
+        unused = (
+            e
+            for e in self.in_force("buy_discount", item)
+            if e.holder and not self.done[HAGGLED + e.source, e.holder.id]
+        )
+        return sorted(unused, key=lambda effect: "items" not in effect.terms)
+
+    @property
+    def merchants(self) -> list[Effect]:
+        """Those who can still visit a market of their own."""
+        return [e for e in self.in_force("markets") if e.holder and not self.done[VISITED, e.holder.id]]
+
+    def errands(self, hero: Fighter) -> list[Effect]:
+        """What he may do in place of a search."""
+        found = effects_of(self.roster, hero, "instead_of")
+        return [e for e in found if e.terms["instead_of"] == "rare_search" and "may_search_for" not in e.terms]
+
+    def rarity_bonuses(self, hero: Fighter, item: Item) -> dict[str, int]:
+        return {source: bonus for source, bonus in self._rarity_bonuses(hero, item) if bonus}
+
+    def _rarity_bonuses(self, hero: Fighter, item: Item) -> Iterator[tuple[str, int]]:
+        roster, terms = self.roster, self.roster.list.campaign
+        if not terms.rarity_bonus_for or GEAR_KINDS[terms.rarity_bonus_for] == item.cat:
+            yield roster.list.name, terms.rarity_bonus
+        for effect in effects(roster, "rarity_bonus"):
+            # The leader rides in the Opulent Coach whoever is written down as its owner.
+            if effect.asks("leader"):
+                yield effect.source, effect.terms["rarity_bonus"] * (hero == roster.leader)
+        for effect in effects_of(roster, hero, "rarity_bonus"):
+            if not effect.asks("leader") and _covers(effect, item):
+                yield effect.source, effect.terms["rarity_bonus"] * effect.count
+        for effect in self.in_force("warband_rarity_bonus")[:1]:
+            yield effect.source, effect.terms["warband_rarity_bonus"]
+        for effect in self.in_force("rarity_bonus_per_2_xp", item):
+            yield effect.source, effect.holder.xp // 2 if effect.holder else 0
+        tally = self.report.warriors.get(hero.id) if self.report else None
+        yield "enemies taken out", item.effect.get("find_bonus_per_enemy_out", 0) * (tally.enemies if tally else 0)
+        yield "Strength", item.effect.get("find_bonus_per_strength", 0) * hero.stat("S")
+
+    @property
+    def veterans(self) -> int:
+        """The roll, or 0 until it is made."""
+        return self.done[VETERANS, None]
+
+    def veterans_left(self, group: Fighter) -> int:
+        taken = {warrior: xp for (key, warrior), xp in self.done.items() if key == VETERANS_TAKEN}
+        return self.veterans - (taken.get(group.id, 0) if self.house.veteran_roll_per_group else sum(taken.values()))
+
+
+def _covers(effect: Effect, item: Item | None) -> bool:
+    names = effect.terms.get("items")
+    return not names or (item is not None and (item.name in names or item.upgrade in names))
+
+
+def veteran_xp(group: Fighter) -> int:
+    """What one recruit takes from the veterans roll."""
+    return math.ceil(max(group.xp, 0) * group.unit.veteran_xp_factor)
+
+
+def rarity_roll(hero: Fighter, why: str, dice: Dice) -> int:
+    if hero.unit.rare_search == "best_two_of_3d6":
+        return sum(sorted(dice.roll("D6", f"{why}, die {number} of 3") for number in (1, 2, 3))[1:])
+    return dice.roll("2D6", why)
+
+
+def laid_up(ledger: Ledger) -> frozenset[int]:
+    """Those whom a Deep Wound kept out of the latest battle."""
+    battles = [chapter for chapter, stands in ledger.chapters.items() if stands]
+    wounds = (t for t in ledger.totals if (t.account, t.key) == (Account.ABSENCE, "Deep Wound"))
+    return frozenset(
+        t.warrior for t in wounds if t.warrior and t.amount > 0 and t.chapter in battles[-1 - t.amount : -1]
+    )
