@@ -1,0 +1,81 @@
+"""The disk fills, or PostgreSQL goes away. The player keeps what they typed, and the site recovers by itself."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from tests.sites import CAMPAIGN_FILE, FOUNDING, Visitor, environment, manage, serving
+
+pytestmark = pytest.mark.deployment
+
+
+@contextmanager
+def a_league(tmp_path, env):
+    """A site with a battle played, and its organiser. It must end with a clean audit."""
+    (tmp_path / "league.yaml").write_text(CAMPAIGN_FILE, encoding="utf-8")
+    assert manage("replay", tmp_path / "league.yaml", "--save", FOUNDING["club"], env=env).returncode == 0
+    with serving(env=env) as site:
+        yield site, Visitor().found_a_club(site)
+    assert manage("audit", env=env).returncode == 0
+
+
+def survives(site, organiser, outage):
+    form = organiser.open(site.url("/clubs/1/guests/new/"))
+    with outage:
+        failed = organiser.submit(form, name="Josephine")
+        assert failed.status == 503 and "Send it again" in failed.text
+    for _ in range(2):
+        assert organiser.submit(failed).status == 200
+    assert organiser.open(site.url("/clubs/1/")).text.count("Josephine") == 1
+
+
+def test_a_disk_that_takes_no_more(tmp_path):
+    import resource
+
+    @contextmanager
+    def full(process):
+        before = resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        yield
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, before)
+
+    with a_league(tmp_path, environment(tmp_path / "data")) as (site, organiser):
+        survives(site, organiser, full(site.process))
+
+
+def test_postgresql_away_for_a_while(tmp_path, postgres):
+    @contextmanager
+    def away(site):
+        postgres.do("stop")
+        yield
+        assert Visitor().open(site.url("/healthz")).status == 503
+        postgres.do("start")
+
+    with a_league(tmp_path, environment(tmp_path / "data", **postgres.env)) as (site, organiser):
+        survives(site, organiser, away(site))
+
+
+def test_postgresql_restarted_between_requests_goes_unnoticed(tmp_path, postgres):
+    with a_league(tmp_path, environment(tmp_path / "data", **postgres.env)) as (site, organiser):
+        with ThreadPoolExecutor(8) as crowd:  # so that the pool holds many connections, all about to die
+            list(crowd.map(organiser.open, [site.url("/clubs/1/")] * 100))
+        postgres.do("stop")
+        postgres.do("start")
+        started = time.monotonic()
+        assert [organiser.open(site.url("/clubs/1/")).status for _ in range(10)] == [200] * 10
+        assert time.monotonic() - started < 5
+
+
+def test_a_site_moves_to_postgresql_and_back_while_both_are_served(tmp_path, postgres):
+    laptop, server = environment(tmp_path / "laptop"), environment(tmp_path / "server", **postgres.env)
+    back_home = environment(tmp_path / "back")
+    with a_league(tmp_path, laptop), serving(env=server):
+        for number, (source, target) in enumerate([(laptop, server), (server, back_home)]):
+            assert manage("backup", tmp_path / f"{number}.gz", env=source).returncode == 0
+            assert manage("restore", tmp_path / f"{number}.gz", env=target).returncode == 0
+            assert manage("audit", env=target).returncode == 0
+    rows = [manage("dumpdata", env=env).stdout for env in (laptop, server, back_home)]
+    assert "Łódź Wolves" in rows[0]
+    assert json.loads(rows[0]) == json.loads(rows[1]) == json.loads(rows[2])
