@@ -4,9 +4,11 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.backends import ModelBackend
+from django.contrib.messages import Message
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.contrib.sessions.backends import db
 from django.db import connection
+from django.http import HttpResponse
 from django.utils import timezone
 
 from campaign.clubs.models import User
@@ -34,3 +36,9 @@ class Backend(ModelBackend):
 
 class Messages(CookieStorage):
     cookie_name = settings.MESSAGE_COOKIE_NAME
+
+    def _store(self, messages: list[Message], response: HttpResponse, *args: Any, **options: Any) -> list[Message]:
+        # Django would send a header to delete the cookie with every page, even when there is none.
+        if not messages and self.cookie_name not in self.request.COOKIES:
+            return []
+        return super()._store(messages, response, *args, **options)  # type: ignore[misc]

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management.color import no_style
-from django.db import DatabaseError, connection, connections, transaction
+from django.db import DatabaseError, IntegrityError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.backends.sqlite3.base import DatabaseWrapper as SQLite
 from django.db.models import Model
@@ -89,15 +89,19 @@ def _unpack(path: Path, copy: Path) -> None:
 
 
 def _check(backup: Database, path: Path) -> None:
-    try:
-        is_sound = _is_whole(backup) and ("clubs", "0001_initial") in schema.applied_migrations(backup)
-        backup.check_constraints()
-    except DatabaseError:
-        is_sound = False
-    if not is_sound:
+    if not _is_whole(backup) or not (migrations := schema.applied_migrations(backup)):
+        raise _unsound(path)
+    tables = set(backup.introspection.table_names())
+    if "clubs_club" not in tables:
         raise _unsound(path)
     if schema.is_newer(backup):
         raise Refusal(f"{path} is from a newer Wyrdledger than this one. Upgrade first. Nothing was changed.")
+    if any(table._meta.db_table not in tables for table in schema.tables_at(migrations)):
+        raise _unsound(path)
+    try:
+        backup.check_constraints()
+    except IntegrityError:
+        raise _unsound(path) from None
 
 
 def _unsound(path: Path) -> Refusal:

@@ -2,6 +2,7 @@ import gzip
 import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from django.apps import apps
@@ -87,7 +88,7 @@ def test_a_backup_overwrites_nothing(file):
 def test_a_damaged_database_is_set_aside_by_a_restore(campaign, file):
     back_up(file)
     connection.close()
-    with open(connection.settings_dict["NAME"], "r+b") as live:  # noqa: PTH123
+    with Path(connection.settings_dict["NAME"]).open("r+b") as live:
         live.write(b"scribble" * 100)
     kept = restore(file)
     assert Club.objects.get() == campaign.club
