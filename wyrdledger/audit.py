@@ -1,0 +1,168 @@
+"""Checks that every journal is whole. A flagged roster is no fault: it is a true record of a bent rule."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Count, F, Max, Min
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Campaign
+from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.dice import Dice
+from campaign.rules.ledger import Ledger
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Report
+from campaign.rules.roster import Roster
+from campaign.warbands.journal import seal
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Chapter, Entry, Line, Warband
+from campaign.warbands.rosters import ledger_of
+from scenarios.reports.telling import Lineup, told_of
+from scenarios.rules.awards import AWARDED, Footing, earnings
+
+_CASUALTIES = (Fate.DEAD, Fate.RETIRED)
+
+
+def audit() -> list[str]:
+    """Every fault on the site, in words. It changes nothing."""
+    faults = list(_incomplete_acts())
+    for campaign in Campaign.objects.order_by("pk"):
+        with transaction.atomic():
+            # Locked as the journal's door locks them, so that a battle saved meanwhile is not half seen.
+            warbands = campaign.warbands.select_for_update(no_key=True).order_by("pk")
+            journals = {warband.pk: _Journal(warband) for warband in warbands}
+            found = [fault for journal in journals.values() for fault in journal.faults()]
+            faults += [f"{campaign}, {fault}" for fault in (*found, *_battle_faults(campaign, journals))]
+    return faults
+
+
+def _incomplete_acts() -> Iterator[str]:
+    acts = Entry.objects.values("act").annotate(found=Count("id"), least=Min("parts"), most=Max("parts"), at=Min("id"))
+    for act in acts.exclude(found=F("least"), least=F("most")).order_by("at"):
+        entry = Entry.objects.select_related("warband__campaign").get(pk=act["at"])
+        where = f"{entry.warband.campaign}, {entry.warband}, entry {entry.pk}"
+        yield f"{where}: its act should have {act['most']} entries and has {act['found']}."
+
+
+class _Journal:
+    """One warband's entries and lines, read once."""
+
+    def __init__(self, warband: Warband) -> None:
+        self.warband = warband
+        self.chapters = {chapter.pk: chapter for chapter in warband.chapters.all()}
+        fields = ("id", "chapter_id", "kind", "is_undo", "reverses_id", "seal")
+        self.entries = {entry.id: entry for entry in warband.entries.order_by("id").values_list(*fields, named=True)}
+        self.lines: defaultdict[int, list[Change]] = defaultdict(list)
+        self.misfiled = set()
+        warriors = {None, *warband.warriors.values_list("id", flat=True)}
+        for entry, owner, chapter, *change in Line.objects.filter(entry__warband=warband).values_list(
+            "entry", "warband", "chapter", "account", "amount", "key", "warrior", "reason"
+        ):
+            self.lines[entry].append(line := Change._make(change))
+            if (owner, chapter) != (warband.pk, self.entries[entry].chapter_id) or line.warrior not in warriors:
+                self.misfiled.add(entry)
+        reversed_ = {entry.reverses_id for entry in self.entries.values()}
+        self.reports = defaultdict(list)  # those that stand, by chapter
+        for entry in self.entries.values():
+            if entry.kind == EntryKind.REPORT and not entry.is_undo and entry.id not in reversed_:
+                self.reports[entry.chapter_id].append(entry.id)
+        self.everyone: Roster | None = None
+
+    def faults(self) -> Iterator[str]:
+        for entry in self.entries.values():
+            yield from (f"{self.warband}, entry {entry.id}: {fault}" for fault in self._entry_faults(entry))
+        try:
+            ledger = ledger_of(self.warband)
+            rating, self.everyone = ledger.roster.rating, _everyone_ever(ledger)
+        except (KeyError, ValueError):
+            yield f"{self.warband}: its roster cannot be read from its journal."
+            return
+        if rating != self.warband.rating:
+            yield f"{self.warband}: its stored rating is {self.warband.rating}, and its journal gives {rating}."
+
+    def _entry_faults(self, entry: Any) -> Iterator[str]:
+        lines = self.lines[entry.id]
+        if seal(lines) != entry.seal:
+            yield "its lines have been changed since it was written."
+        if entry.id in self.misfiled or entry.chapter_id not in self.chapters:
+            yield "it or one of its lines is filed under the wrong warband, chapter or warrior."
+        if entry.reverses_id is None and not entry.is_undo:
+            return
+        original = self.entries.get(entry.reverses_id)
+        if original is None:
+            yield "it is an undo of nothing in this journal."
+        elif (entry.kind, entry.chapter_id, entry.is_undo) != (
+            original.kind,
+            original.chapter_id,
+            not original.is_undo,
+        ) or Counter(lines) != Counter(line._replace(amount=-line.amount) for line in self.lines[original.id]):
+            yield f"it does not mirror entry {original.id}, which it reverses."
+
+
+def _everyone_ever(ledger: Ledger) -> Roster:
+    """A report may name a warrior whose hiring has since been undone."""
+    return ledger.after(Change(Account.MODELS, 1, "", warrior.id) for warrior in ledger.warriors).roster
+
+
+def _battle_faults(campaign: Campaign, journals: dict[int, _Journal]) -> Iterator[str]:
+    sides = defaultdict(list)
+    for side in Side.objects.filter(battle__campaign=campaign):
+        if side.warband_id in journals:
+            side.warband = journals[side.warband_id].warband
+        sides[side.battle_id].append(side)
+    for battle in campaign.battles.exclude(state=Battle.State.PLANNED).order_by("pk"):
+        where = f"{battle} of {battle.date} (battle {battle.pk})"
+        try:
+            yield from (f"{where}: {fault}" for fault in _side_faults(battle, sides[battle.pk], journals))
+        except (ValueError, KeyError, TypeError, Refusal):
+            yield f"{where}: its terms or its reports cannot be read."
+    fought = {side.chapter_id for each in sides.values() for side in each}
+    for journal in journals.values():
+        for chapter in journal.chapters.values():
+            if chapter.pk not in fought and (journal.reports[chapter.pk] or _stands(chapter)):
+                yield f"{journal.warband}: {chapter} of {chapter.date} stands in its journal, but no battle has it."
+
+
+def _stands(chapter: Chapter) -> bool:
+    return chapter.is_battle and not chapter.is_void
+
+
+def _side_faults(battle: Battle, sides: list[Side], journals: dict[int, _Journal]) -> Iterator[str]:
+    ratings, roles = [side.rating for side in sides], [side.role for side in sides]
+    lineup = Lineup(told_of(battle, sides), battle.house, list(sides), ratings, roles)
+    stands = battle.state != Battle.State.VOID
+    for place, side in enumerate(sides):
+        if side.warband_id is None:
+            continue
+        journal = journals[side.warband_id]
+        chapter = journal.chapters.get(side.chapter_id or 0)
+        if chapter is None or (chapter.date, _stands(chapter)) != (battle.date, stands):
+            yield f"the chapter of {side} is missing, or disagrees with the battle's date or state."
+        report, entries = side.report if stands else None, journal.reports[side.chapter_id]
+        if len(entries) != (due := int(report is not None)):
+            yield f"reports in force for {side}: {len(entries)}, where there should be {due}."
+        elif report and journal.everyone:
+            yield from _report_faults(lineup.footing(place), report, journal.everyone, journal.lines[entries[0]], side)
+
+
+def _report_faults(footing: Footing, report: Report, roster: Roster, lines: list[Change], side: Side) -> Iterator[str]:
+    """Prices the report again, on the terms and ratings that the battle froze."""
+    due: Counter[tuple[int | None, str]] = Counter()
+    for warrior, tally in report.warriors.items():
+        for change in earnings(footing, report, roster[warrior], tally, Dice(tally.award_dice)):
+            due[warrior, f"experience ({change.key})"] += change.amount
+        due[warrior, "models lost"] += tally.lost
+    posted: Counter[tuple[int | None, str]] = Counter()
+    for line in lines:
+        if line.account == Account.EXPERIENCE and line.key in AWARDED:
+            posted[line.warrior, f"experience ({line.key})"] += line.amount
+        elif line.account == Account.MODELS and line.key in _CASUALTIES:
+            posted[line.warrior, "models lost"] -= line.amount
+    for figure in dict.fromkeys((*due, *posted)):
+        if due[figure] != posted[figure]:
+            who = fighter.label if (fighter := roster.get(figure[0])) else "nobody"
+            yield f"{side} reported {figure[1]} of {due[figure]} for {who}, and its journal has {posted[figure]}."
+    if (side.enemies_out, side.took_out_leader) != (report.enemies, report.took_out_leader):
+        yield f"the league's count of enemies for {side} differs from its report."

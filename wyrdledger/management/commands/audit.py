@@ -1,0 +1,17 @@
+from django.core.management.base import BaseCommand
+
+from campaign.rules.names import counted
+from campaign.rules.refusals import Refusal
+from campaign.warbands.models import Entry, Warband
+from wyrdledger.audit import audit
+
+
+class Command(BaseCommand):
+    help = "Checks that every journal is whole: reversals match, acts are complete, reports equal their lines."
+    requires_system_checks = []
+
+    def handle(self, *args: object, **options: object) -> None:
+        if faults := audit():
+            raise Refusal("\n".join([*faults, f"The audit found {counted(len(faults), 'fault')}."]))
+        checked = f"{counted(Warband.objects.count(), 'warband')}, {counted(Entry.objects.count(), 'entry')}"
+        self.stdout.write(f"Every journal is whole: {checked}.")
