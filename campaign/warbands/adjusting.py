@@ -67,6 +67,8 @@ def grant(
     with acting(by, *warbands, anyway=anyway) as act:
         for warband in act.warbands.values():
             by.must_organise(warband.campaign.club_id)
+            if warband.is_draft:
+                raise Refusal(f"{warband} is still a draft. It has to join the campaign first.", field="warbands")
             roster = act.roster(warband)
             gifts = [Adjustment(Account.GOLD, gold), Adjustment(Account.WYRDSTONE, wyrdstone)]
             for xp, fighters in ((hero_xp, roster.heroes), (group_xp, roster.groups)):

@@ -12,6 +12,7 @@ from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Entry, Line, Warband
 
 _ORGANISERS_OWN = (EntryKind.LEAGUE, EntryKind.HOLDING)
+_ONCE_A_BATTLE = (EntryKind.REWARD, EntryKind.EXPLORATION, EntryKind.SALE, EntryKind.SEARCH, EntryKind.FINISH)
 
 
 def why_it_stays(kinds: Collection[str], *, has_lines: bool, is_void: bool) -> str:
@@ -47,7 +48,7 @@ def undo(entry: Entry, *, by: Member, anyway: bool = False) -> None:
         if kinds.intersection(_ORGANISERS_OWN):
             by.must_organise(act.warbands[entry.warband_id].campaign.club_id)
         if entry.is_undo:
-            _must_not_be_done_again(entries)
+            _must_not_be_done_again([each for each in entries if each.kind in _ONCE_A_BATTLE])
         act.reverse(entries)
 
 

@@ -100,7 +100,9 @@ class BattleForm:
     @property
     def disagreement(self) -> str:
         stored = (self.lineup.stored[place] for place, _ in self.rivals)
-        return disagreement(self.priced.report, [side.report if side else None for side in stored]) if self.priced else ""
+        return (
+            disagreement(self.priced.report, [side.report if side else None for side in stored]) if self.priced else ""
+        )
 
     @property
     def ending(self) -> floods.Ending | None:

@@ -90,7 +90,7 @@ def test_cl_10_an_absence_is_cleared_by_hand_however_long_ago_it_began(company, 
 
 
 def test_undoing_an_appointment_gives_the_command_back(company):
-    fight(side(company, "lost", Odo=did(11)), guest("won"))
+    fight(side(company, "lost", Odo=did(11), Corvin=did(11)), guest("won"))
     entries = [by_hand(company, label, Account.LEADER) for label in ("Pim", "Wendel", "Pim")]
     leaders = []
     for entry in reversed(entries):

@@ -1,0 +1,139 @@
+"""One warrior's life, chapter by chapter. Its awards always add up to the total on the roster."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, zip_longest
+from typing import NamedTuple
+
+from campaign.history.chapters import Heading, headings
+from campaign.history.charts import Chart, Series
+from campaign.history.lines import Effect, Posted, in_words, standing_lines
+from campaign.rules import experience
+from campaign.rules.accounts import Account
+from campaign.rules.ledger import Ledger
+from campaign.rules.roster import Fighter
+from campaign.warbands.kinds import EntryKind
+from campaign.web.sql import id_list
+
+# An advance is named once, beside the total that earned it, rather than again for each thing it gave.
+_GIVEN_BY_AN_ADVANCE = (Account.CHARACTERISTIC, Account.SKILL, Account.SPELL)
+
+
+class Award(NamedTuple):
+    reason: str
+    amount: int
+    source: str
+
+
+class Advance(NamedTuple):
+    at: int | None  # the total that earned it; None if it was granted by hand or is not yet earned
+    taken: str  # nothing while it is owed
+    is_earned: bool = True
+
+
+@dataclass(frozen=True)
+class Episode:
+    heading: Heading
+    awards: tuple[Award, ...]
+    total: int
+    advances: tuple[Advance, ...]
+    events: tuple[Effect, ...]  # injuries, gear, recruits and whatever else was posted to him
+    is_earlier_life: bool  # he was still one of his group
+    missed: bool
+    models: int  # how many fought
+    out: int  # how many of them were taken out of action
+    injury_dice: tuple[int | str, ...]
+
+    @property
+    def gained(self) -> int:
+        return sum(award.amount for award in self.awards)
+
+
+class Career:
+    def __init__(self, ledger: Ledger, warrior: int) -> None:
+        self.fighter: Fighter = ledger.roster[warrior]
+        self.group: Fighter | None = ledger.roster.get(self.fighter.promoted_from)
+        self._ledger = ledger
+        self._enlisted = next(each for each in ledger.warriors if each.id == warrior)
+        self._lines: defaultdict[int, list[Posted]] = defaultdict(list)
+        for line in standing_lines(f"l.warrior_id IN ({id_list(filter(None, [warrior, self.fighter.promoted_from]))})"):
+            if line.warrior == warrior or self._is_inherited(line):
+                self._lines[line.chapter].append(line)
+
+    @cached_property
+    def chapters(self) -> list[int]:
+        """From his hiring to today, or to the last that touched him once he is gone."""
+        order = list(self._ledger.chapters)
+        touched = [place for place, chapter in enumerate(order) if chapter in self._lines]
+        life = order[touched[0] : None if self.fighter.models else touched[-1] + 1]
+        return [chapter for chapter in life if self._ledger.chapters[chapter] or chapter in self._lines]
+
+    def episodes(self, chapters: Iterable[int] | None = None) -> list[Episode]:
+        """Oldest first: those of these chapters, or his whole life."""
+        return [self._episode(heading) for heading in headings(self.chapters if chapters is None else chapters)]
+
+    def chart(self, episodes: list[Episode]) -> Chart:
+        """His experience against the thresholds on the way, and the next one."""
+        totals = [episode.total for episode in episodes]
+        thresholds = sorted({*self.fighter.thresholds_crossed, *filter(None, [self.fighter.next_advance])})
+        passed = experience.crossed(tuple(thresholds), min(totals) - 1, max(totals))
+        ahead = [threshold for threshold in thresholds if threshold > max(totals)][:1]
+        labels = [episode.heading.day if episode.heading.is_battle else "Hired" for episode in episodes]
+        title = "Experience against advances" if passed or ahead else "Experience"
+        return Chart(title, labels, [Series(self.fighter.label, totals)], marks=[*passed, *ahead])
+
+    def _is_inherited(self, line: Posted) -> bool:
+        return line.account == Account.EXPERIENCE and self._ledger.inherits(self._enlisted, line.chapter, line.key)
+
+    def _posted(self, chapter: int, account: Account) -> list[Posted]:
+        return [line for line in self._lines.get(chapter, ()) if line.account == account]
+
+    @cached_property
+    def _totals(self) -> dict[int, int]:
+        gains = (sum(line.amount for line in self._posted(chapter, Account.EXPERIENCE)) for chapter in self.chapters)
+        return dict(zip(self.chapters, accumulate(gains), strict=True))
+
+    @cached_property
+    def _advances(self) -> defaultdict[int, list[Advance]]:
+        """The first advance he took answers the first he earned, so a correction moves it with its threshold."""
+        ahead = list(self.fighter.thresholds_crossed)
+        earned: list[tuple[int, int | None]] = []
+        taken: list[tuple[int, str]] = []
+        for chapter, total in self._totals.items():
+            while ahead and ahead[0] <= total:
+                earned.append((chapter, ahead.pop(0)))
+            for line in self._posted(chapter, Account.ADVANCE):
+                earned += [(chapter, None)] * -line.amount
+                taken += [(chapter, line.reason or line.key)] * line.amount
+        advances = defaultdict(list)
+        for cause, result in zip_longest(earned, taken):
+            chapter, at = cause or (result[0], None)
+            advances[chapter].append(Advance(at, result[1] if result else "", is_earned=cause is not None))
+        return advances
+
+    def _episode(self, heading: Heading) -> Episode:
+        own, shared = heading.tally(self.fighter.id), heading.tally(self.fighter.promoted_from)
+        tally = own or shared
+        lines = self._lines.get(heading.id, [])
+        awards = (Award(line.reason, line.amount, line.key) for line in self._posted(heading.id, Account.EXPERIENCE))
+        return Episode(
+            heading,
+            tuple(awards),
+            self._totals[heading.id],
+            tuple(self._advances.get(heading.id, ())),
+            tuple(_events(lines)),
+            is_earlier_life=any(line.warrior != self.fighter.id for line in lines),
+            missed=tally.absent if tally else heading.id != self.chapters[0] and heading.was_missed_by(self.fighter.id),
+            models=tally.models if tally else 0,
+            out=own.out if own else 0,
+            injury_dice=tuple(answer.value for answer in own.injuries) if own else (),
+        )
+
+
+def _events(lines: list[Posted]) -> Iterator[Effect]:
+    for line in lines:
+        is_advance = line.kind == EntryKind.ADVANCE and line.account in _GIVEN_BY_AN_ADVANCE
+        if not is_advance and line.account not in (Account.EXPERIENCE, Account.ADVANCE):
+            yield Effect(in_words(line.account, line.key, line.amount), line.reason)

@@ -1,0 +1,75 @@
+"""Settling whatever no longer adds up on a roster, or letting it stand."""
+
+from typing import NamedTuple
+
+from campaign.clubs.models import Member
+from campaign.history.lines import standing_lines
+from campaign.rules.accounts import Account, Change
+from campaign.rules.limits import Breach, flags
+from campaign.rules.names import counted
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import Roster
+from campaign.rules.succession import next_in_line
+from campaign.warbands.adjusting import Adjustment, adjust
+from campaign.warbands.journal import acting, journal
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Entry, Warband
+from campaign.warbands.undoing import undo
+
+
+class Remedy(NamedTuple):
+    """What one tap can do about a breach: an adjustment, or else the undoing of an entry."""
+
+    label: str
+    adjustment: Adjustment | None = None
+    entry: int | None = None
+
+
+def remedy_for(roster: Roster, breach: Breach) -> Remedy | None:
+    """None where only the player can choose, such as whom to dismiss."""
+    size, warrior = breach.size, breach.warrior
+    match breach.key.split(" ", 2):
+        case ["gold"]:
+            return Remedy(f"Write off {size} gc", Adjustment(Account.GOLD, size))
+        case ["wyrdstone"]:
+            return Remedy(f"Write off {counted(size, 'shard')}", Adjustment(Account.WYRDSTONE, size))
+        case ["short", account, name]:
+            return Remedy("Write it off", Adjustment(Account(account), size, name, warrior))
+        case ["fought", "on"]:
+            return Remedy("Bring him back", Adjustment(Account.MODELS, 1, warrior=warrior))
+        case ["leader"] if heir := next_in_line(roster, roster):
+            return Remedy(f"Put {heir.label} in command", Adjustment(Account.LEADER, warrior=heir.id))
+        case ["advances"]:
+            taken = standing_lines("l.warrior_id = %s AND l.account = %s AND l.amount > 0", [warrior, "advance"])
+            return Remedy(f"Take back {taken[-1].reason or taken[-1].key}", entry=taken[-1].entry) if taken else None
+    return None
+
+
+def settle_flag(warband: Warband, key: str, warrior: int | None, *, by: Member, anyway: bool = False) -> None:
+    with acting(by, warband) as act:
+        roster = act.roster(warband)
+        breach = _flagged(roster, key, warrior)
+        remedy = remedy_for(roster, breach)
+        if remedy is None:
+            raise Refusal("That can only be settled on the roster, or accepted.")
+        if remedy.adjustment:
+            adjust(warband, remedy.adjustment, reason=f"{remedy.label}, to settle a flag", by=by, anyway=anyway)
+        else:
+            undo(Entry.objects.get(pk=remedy.entry), by=by)
+
+
+def accept_flag(warband: Warband, key: str, warrior: int | None, *, by: Member) -> None:
+    """Lets it stand at its present size. That bends a rule, so the campaign may reserve it for organisers."""
+    with journal(warband, EntryKind.ADJUSTMENT, by=by, anyway=True) as entry:
+        breach = _flagged(entry.roster, key, warrior)
+        accepted = (entry.roster.get(warrior) or entry.roster).holds(Account.ACCEPTED).get(key, 0)
+        entry.words = "Accepted a flag"
+        entry.post(Change(Account.ACCEPTED, breach.size - accepted, key, warrior, breach.message))
+        entry.advise(breach.message)
+
+
+def _flagged(roster: Roster, key: str, warrior: int | None) -> Breach:
+    for breach in flags(roster):
+        if (breach.key, breach.warrior) == (key, warrior):
+            return breach
+    raise Refusal("That is no longer flagged.")

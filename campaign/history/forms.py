@@ -1,0 +1,67 @@
+"""The forms that mend a roster. The use cases behind them do the checking."""
+
+from typing import Any
+
+from django import forms
+
+from campaign.clubs.models import Campaign
+from campaign.rules.accounts import Account
+from campaign.rules.roster import Roster
+from campaign.rules.units import CHARACTERISTICS
+from campaign.warbands.adjusting import FIGURES, Adjustment
+from campaign.web.refusals import Form
+
+
+def _reason() -> forms.CharField:
+    return forms.CharField(label="Reason", help_text="The whole club can read it in the journal.")
+
+
+class StoryForm(Form):
+    epitaph = forms.CharField(label="Epitaph", required=False, help_text="One line, shown among the fallen.")
+    story = forms.CharField(
+        label="Story", required=False, widget=forms.Textarea, help_text="Markdown works: *italic*, **bold**, lists."
+    )
+    seen = forms.IntegerField(required=False)
+
+
+class AdjustForm(Form):
+    account = forms.TypedChoiceField(choices=list(FIGURES.items()), coerce=Account, initial=Account.EXPERIENCE)
+    warrior = forms.TypedChoiceField(label="Whose", coerce=int, empty_value=None, required=False)
+    characteristic = forms.ChoiceField(choices=[(name, name) for name in CHARACTERISTICS], required=False)
+    key = forms.CharField(label="Name", required=False, widget=forms.TextInput({"list": "held"}))
+    sign = forms.TypedChoiceField(choices=[(1, "Add"), (-1, "Take away")], coerce=int, initial=1)
+    amount = forms.IntegerField(label="How many", min_value=1, initial=1, help_text="A group's is for each model.")
+    reason = _reason()
+
+    def __init__(self, roster: Roster, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        living = [(fighter.id, f"{fighter.label}, {fighter.description}") for fighter in roster]
+        gone = [(fighter.id, f"{fighter.label} ({fighter.fate})") for fighter in roster.gone]
+        self.fields["warrior"].choices = [("", "The warband and its stash"), *living, *gone]  # type: ignore[attr-defined]
+
+    @property
+    def adjustment(self) -> Adjustment:
+        said = self.cleaned_data
+        key = said["characteristic" if said["account"] is Account.CHARACTERISTIC else "key"]
+        return Adjustment(said["account"], said["sign"] * said["amount"], key, said["warrior"])
+
+
+class GrantForm(Form):
+    warbands = forms.TypedMultipleChoiceField(error_messages={"required": "Pick at least one warband."})
+    gold = forms.IntegerField(label="Gold", initial=0)
+    wyrdstone = forms.IntegerField(label="Wyrdstone", initial=0)
+    hero_xp = forms.IntegerField(label="Experience for each Hero", initial=0)
+    group_xp = forms.IntegerField(label="Experience for each Henchman group", initial=0)
+    reason = _reason()
+
+    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        playing = campaign.warbands.filter(is_draft=False, is_retired=False).order_by("name")
+        by_id = {str(warband.pk): warband for warband in playing}
+        self.fields["warbands"].choices = [(pk, each.name) for pk, each in by_id.items()]  # type: ignore[attr-defined]
+        self.fields["warbands"].coerce = by_id.get  # type: ignore[attr-defined]
+
+
+class FlagForm(Form):
+    key = forms.CharField(strip=False)
+    warrior = forms.IntegerField(required=False)

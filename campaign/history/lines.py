@@ -1,0 +1,71 @@
+"""The journal's lines as history reads them: only those in force, and in the players' words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaign.rules.accounts import Account
+from campaign.rules.names import counted
+from campaign.web.sql import rows
+from campaign.web.templating import signed
+
+# Both an undo and the entry it reverses are left out, and between them they come to nothing.
+STANDING_LINES = (
+    "warbands_line l JOIN warbands_entry e ON e.id = l.entry_id AND NOT e.is_undo"
+    " AND NOT EXISTS (SELECT 1 FROM warbands_entry r WHERE r.reverses_id = e.id)"
+)
+
+
+class Posted(NamedTuple):
+    chapter: int
+    warrior: int | None
+    account: str
+    key: str
+    amount: int
+    reason: str
+    entry: int
+    kind: str
+
+
+class Effect(NamedTuple):
+    what: str
+    why: str
+
+
+def standing_lines(where: str, params: Sequence[object] = ()) -> list[Posted]:
+    """In the order they were posted. `where` is SQL about the line `l`, never a player's text."""
+    found = rows(
+        "SELECT l.chapter_id, l.warrior_id, l.account, l.key, l.amount, l.reason, e.id, e.kind"
+        f" FROM {STANDING_LINES} WHERE {where} AND l.account <> '{Account.STEP}' ORDER BY l.id",
+        params,
+    )
+    return list(map(Posted._make, found))
+
+
+def in_words(account: str, key: str, amount: int) -> str:
+    """What a line does: "+5 XP", "WS −1", "Misses 2 games"."""
+    match account:
+        case Account.EXPERIENCE:
+            return f"{signed(amount)} XP"
+        case Account.GOLD:
+            return f"{signed(amount)} gc"
+        case Account.WYRDSTONE:
+            return _so_many(amount, "shard")
+        case Account.MODELS:
+            return _so_many(amount, "model")
+        case Account.ADVANCE:
+            return f"{_so_many(-amount, 'advance')} owed"
+        case Account.ABSENCE:
+            return f"{_so_many(amount, 'game')} to miss"
+        case Account.LEADER:
+            return "Leads the warband" if amount > 0 else "No longer leads"
+        case Account.ACCEPTED:
+            return "Flag accepted" if amount > 0 else "Flagged again"
+        case Account.SKILL | Account.CONDITION | Account.HOLDING if abs(amount) == 1:
+            return f"{'Gains' if amount > 0 else 'Loses'} {key}"
+        case Account.SKILL_LIST:
+            return f"{'Gains' if amount > 0 else 'Loses'} {key} skills"
+    return f"{key} {signed(amount)}"
+
+
+def _so_many(amount: int, noun: str) -> str:
+    return ("+" if amount > 0 else "−") + counted(abs(amount), noun)

@@ -1,0 +1,51 @@
+"""Why a figure on the roster is what it is."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from campaign.history.lines import Posted, standing_lines
+from campaign.rules.accounts import Account
+from campaign.rules.roster import Fighter
+from campaign.warbands.models import Warband
+
+
+class Movement(NamedTuple):
+    line: Posted
+    balance: int
+
+
+class Share(NamedTuple):
+    """What each of a warrior's models adds to the rating."""
+
+    fighter: Fighter
+    presence: int
+    experience: int
+    gear: int
+
+
+def movements(warband: Warband, account: Account, chapters: Iterable[int]) -> list[Movement]:
+    """Of gold or wyrdstone, in the order of these chapters, each with the balance after it."""
+    lines = _in_order(standing_lines("l.warband_id = %s AND l.account = %s", [warband.pk, account.value]), chapters)
+    return list(map(Movement, lines, accumulate(line.amount for line in lines)))
+
+
+def changes_to(fighter: Fighter, characteristic: str, chapters: Iterable[int]) -> list[Posted]:
+    """What the journal has done to it. Gear adds its own, for as long as he carries it."""
+    where = "l.warrior_id = %s AND l.key = %s AND l.account IN (%s, %s)"
+    params = [fighter.id, characteristic, Account.CHARACTERISTIC.value, Account.BONUS.value]
+    return _in_order(standing_lines(where, params), chapters)
+
+
+def share_of_rating(fighter: Fighter) -> Share:
+    # Found by taking things away from him, so that the rating's own rule is written only once.
+    one = replace(fighter, models=1)
+    unequipped = replace(one, balances={})
+    presence = replace(unequipped, xp=0).rating
+    return Share(fighter, presence, unequipped.rating - presence, one.rating - unequipped.rating)
+
+
+def _in_order(lines: list[Posted], chapters: Iterable[int]) -> list[Posted]:
+    places = {chapter: place for place, chapter in enumerate(chapters)}
+    return sorted(lines, key=lambda line: places.get(line.chapter, len(places)))

@@ -1,0 +1,27 @@
+"""A warrior's story in his player's words, and an epitaph for the fallen."""
+
+import zlib
+
+from campaign.clubs.models import Member
+from campaign.rules.names import LONGEST_REASON, clean_line
+from campaign.rules.refusals import Refusal
+from campaign.warbands.journal import acting
+from campaign.warbands.models import Warrior
+from campaign.web.prose import clean_prose
+
+
+def version(warrior: Warrior) -> int:
+    """What a form remembers of the words it was opened on."""
+    return zlib.crc32(ascii((warrior.story, warrior.epitaph)).encode())
+
+
+def tell_story(warrior: Warrior, story: str, epitaph: str, *, by: Member, seen: int | None = None) -> None:
+    """Either may be empty. They change no figure, so the journal does not record them."""
+    story = clean_prose(story, "A story", field="story")
+    epitaph = epitaph.strip() and clean_line(epitaph, "An epitaph", longest=LONGEST_REASON, field="epitaph")
+    with acting(by, warrior.warband):
+        warrior.refresh_from_db(fields=["story", "epitaph"])
+        if seen not in (None, version(warrior)):
+            raise Refusal("This was changed after you opened it. Save again to replace it with yours.", field="seen")
+        warrior.story, warrior.epitaph = story, epitaph
+        warrior.save(update_fields=["story", "epitaph"])

@@ -1,0 +1,90 @@
+"""Mending a roster: undoing an act, adjusting by hand, and settling flags."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods
+
+from campaign.clubs.access import campaign_for, page
+from campaign.history.flags import accept_flag, remedy_for, settle_flag
+from campaign.history.forms import AdjustForm, FlagForm, GrantForm
+from campaign.history.views.shared import warband_page
+from campaign.rules.limits import breaches, flags
+from campaign.rules.names import counted
+from campaign.rules.refusals import Refusal
+from campaign.warbands.access import warband_for
+from campaign.warbands.adjusting import NAMED, adjust, grant
+from campaign.warbands.consequences import rehearse
+from campaign.warbands.models import Entry
+from campaign.warbands.rosters import roster_of
+from campaign.warbands.undoing import undo, warbands_touched
+from campaign.web.onward import onward
+from campaign.web.refusals import anyway, form_page
+from campaign.web.templating import url
+
+form_methods = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@form_methods
+def undo_act(request: HttpRequest, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(Entry.objects.select_related("chapter"), pk=entry_id)
+    warband, member = warband_for(request, entry.warband_id, to_change=True)
+    back = onward(request, url("history:journal", warband.pk))
+
+    def act() -> None:
+        # The page has shown what will be flagged, so its button is the deliberate yes.
+        undo(entry, by=member, anyway=True)
+
+    if request.method == "POST":
+        act()
+        messages.success(request, "Put back." if entry.is_undo else "Undone.")
+        return redirect(back)
+    found = rehearse(act, warbands_touched(entry), [entry.chapter])
+    return render(request, "history/undo.html", warband_page(warband, member, entry=entry, found=found, onward=back))
+
+
+@form_methods
+def adjust_by_hand(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    roster = roster_of(warband)
+    back = onward(request, url("warbands:roster", warband.pk))
+    form = AdjustForm(roster, request.POST or None, initial=request.GET.dict())
+    if form.is_valid():
+        with form.showing_refusals():
+            adjust(warband, form.adjustment, reason=form.cleaned_data["reason"], by=member, anyway=anyway(request))
+            messages.success(request, "Adjusted. The journal has your reason, and can undo it.")
+            return redirect(back)
+    held = sorted({name for holder in (roster, *roster) for account in NAMED for name in holder.holds(account)})
+    return form_page(request, "history/adjust.html", warband_page(warband, member, form=form, held=held, onward=back))
+
+
+@form_methods
+def grant_to_several(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    member.must_organise(campaign.club_id)
+    form = GrantForm(campaign, request.POST or None)
+    if form.is_valid():
+        with form.showing_refusals():
+            grant(**form.cleaned_data, by=member, anyway=anyway(request))
+            messages.success(request, f"Granted to {counted(len(form.cleaned_data['warbands']), 'warband')}.")
+            return redirect("warbands:list", campaign.pk)
+    return form_page(request, "history/grant.html", page(campaign, member, form=form))
+
+
+@form_methods
+def flagged(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=request.method == "POST")
+    if request.method == "POST":
+        form = FlagForm(request.POST)
+        if not form.is_valid():
+            raise Refusal("That is not one of this warband's flags.")
+        if "accept" in request.POST:
+            accept_flag(warband, **form.cleaned_data, by=member)
+        else:
+            settle_flag(warband, **form.cleaned_data, by=member, anyway=anyway(request))
+        messages.success(request, "Accepted." if "accept" in request.POST else "Settled.")
+        return redirect("history:flags", warband.pk)
+    roster = roster_of(warband)
+    remedies = {flag: remedy_for(roster, flag) for flag in flags(roster)}
+    accepted = [breach for breach in breaches(roster) if breach not in remedies]
+    return render(request, "history/flags.html", warband_page(warband, member, remedies=remedies, accepted=accepted))

@@ -1,0 +1,107 @@
+"""A warband's history: its fortunes, its journal, its roster as it was, and the reasons for its figures."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import urlencode
+from django.views.decorators.http import require_safe
+
+from campaign.history.chapters import chapters_of, headings
+from campaign.history.fortunes import fortunes_of, gold_in_and_out
+from campaign.history.reasons import changes_to, movements, share_of_rating
+from campaign.history.records import KINDS, acts_of, records
+from campaign.history.views.shared import fighter_picked, newest_first, warband_page
+from campaign.rules.accounts import Account
+from campaign.rules.differences import differences
+from campaign.rules.units import CHARACTERISTICS
+from campaign.warbands.access import chapter_for, warband_for
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import ledger_of, roster_after, roster_of
+from campaign.warbands.sheets import Sheet
+
+CHAPTERS_A_PAGE = 13
+ACTS_A_PAGE = 20
+LINES_A_PAGE = 50
+
+
+@require_safe
+def fortunes(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    shown = newest_first(request, [chapter.id for chapter in chapters_of(warband)], CHAPTERS_A_PAGE)
+    gold = gold_in_and_out(warband) if shown.number == 1 else []
+    context = warband_page(warband, member, shown=shown, fortunes=fortunes_of(warband, shown), gold=gold)
+    return render(request, "history/warband.html", context)
+
+
+@require_safe
+def journal(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    ledger = ledger_of(warband)
+    names = {each.id: each.name for each in ledger.warriors} | {each.id: each.label for each in ledger.roster.everyone}
+    warrior = next((each for each in names if str(each) == request.GET.get("warrior")), None)
+    kind = kind if (kind := request.GET.get("kind", "")) in KINDS else ""
+    shown = newest_first(request, acts_of(warband, warrior=warrior, kind=kind), ACTS_A_PAGE)
+    context = warband_page(warband, member, shown=shown, records=records(warband, shown), names=names, kinds=KINDS)
+    context |= {"warrior": warrior, "kind": kind, "query": urlencode({"warrior": warrior or "", "kind": kind})}
+    return render(request, "history/journal.html", context)
+
+
+@require_safe
+def roster_as_of(request: HttpRequest, chapter_id: int) -> HttpResponse:
+    chapter, member = chapter_for(request, chapter_id)
+    order = [
+        None,
+        *(each.id for each in chapters_of(chapter.warband) if not each.is_void or each.id == chapter.pk),
+        None,
+    ]
+    place = order.index(chapter.pk)
+    sheet = Sheet(chapter.warband, roster_after(chapter))
+    context = warband_page(chapter.warband, member, heading=headings([chapter.pk])[0], sheet=sheet)
+    return render(request, "history/roster.html", context | {"earlier": order[place - 1], "later": order[place + 1]})
+
+
+@require_safe
+def changes(request: HttpRequest, warband_id: int) -> HttpResponse:
+    """Between any two chapters: by default, the latest and the one before it."""
+    warband, member = warband_for(request, warband_id)
+    chapters = chapters_of(warband)
+    places = {str(chapter.id): place for place, chapter in enumerate(chapters)}
+    end = places.get(request.GET.get("to", ""), len(chapters) - 1)
+    start = places.get(request.GET.get("from", ""), max(end - 1, 0))
+    first, last = (chapters[place] for place in sorted((start, end)))
+    found = differences(first.roster(warband), last.roster(warband))
+    context = warband_page(warband, member, chapters=chapters, first=first, last=last, differences=found)
+    return render(request, "history/changes.html", context)
+
+
+@require_safe
+def reasons(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    figure = request.GET.get("of", "rating")
+    if figure == "rating":
+        roster = roster_of(warband)
+        template, context = "rating", {"roster": roster, "shares": [share_of_rating(each) for each in roster]}
+    elif figure in (Account.GOLD, Account.WYRDSTONE):
+        template, context = "treasury", _treasury(request, warband, Account(figure))
+    elif figure in CHARACTERISTICS:
+        template, context = "characteristic", _characteristic(request, warband, figure)
+    else:
+        raise Http404
+    return render(request, f"history/reasons/{template}.html", warband_page(warband, member, figure=figure, **context))
+
+
+def _treasury(request: HttpRequest, warband: Warband, account: Account) -> dict[str, Any]:
+    chapters = {chapter.id: chapter for chapter in chapters_of(warband)}
+    moved = movements(warband, account, chapters)
+    balance = moved[-1].balance if moved else 0
+    return {"chapters": chapters, "balance": balance, "shown": newest_first(request, moved, LINES_A_PAGE)}
+
+
+def _characteristic(request: HttpRequest, warband: Warband, name: str) -> dict[str, Any]:
+    fighter = fighter_picked(request, roster_of(warband))
+    if fighter is None:
+        raise Http404
+    chapters = {chapter.id: chapter for chapter in chapters_of(warband)}
+    place = CHARACTERISTICS.index(name)
+    return {"fighter": fighter, "place": place, "chapters": chapters, "lines": changes_to(fighter, name, chapters)}
