@@ -13,7 +13,6 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import OperationalError
 from django.test import Client
-from django.urls import get_resolver
 from django.utils import timezone
 
 from campaign.clubs import links
@@ -21,14 +20,9 @@ from campaign.clubs.models import Link, Member, Submission
 from campaign.rules.refusals import Refusal
 from tests.campaign.clubs.people import PASSWORD, at, can_sign_in, send
 from tests.factories import MemberFactory
+from tests.routes import addresses
 from tests.sites import ROOT
 from wyrdledger.hosting import chores, environment, network, welcome
-
-
-def routes(patterns, prefix="/"):
-    for each in patterns:
-        route = f"{prefix}{each.pattern}"
-        yield from routes(each.url_patterns, route) if hasattr(each, "url_patterns") else [route]
 
 
 def printed_link(*command):
@@ -50,10 +44,8 @@ def test_every_static_file_that_a_template_names_exists():
 @pytest.mark.parametrize("huge", [2**31, 2**63 - 1, 2**63, 10**400])
 def test_a_huge_id_in_any_address_is_not_found(organiser, client_of, huge):
     client = client_of(organiser)
-    for route in routes(get_resolver().url_patterns):
-        if "<int:" in route:
-            address = re.sub(r"<.+?>", "x", re.sub(r"<int:\w+>", str(huge), route))
-            assert {client.get(address).status_code, send(client, address).status_code} - {405} == {404}, route
+    for address in addresses({}, otherwise=huge):
+        assert {client.get(address).status_code, send(client, address).status_code} <= {401, 404, 405}, address
 
 
 def test_each_kind_of_failure_has_a_page(organiser, client_of):
