@@ -46,6 +46,6 @@ def erase_club(club: Club, name_typed: str, *, by: Member) -> None:
     by.must_organise(club.pk)
     if folded(name_typed) != folded(club.name):
         raise Refusal("That is not the club's name.", field="name")
-    accounts = list(User.objects.filter(memberships__club=club).exclude(pk=by.user_id).values_list("pk", flat=True))
+    accounts = list(User.objects.filter(memberships__club=club).exclude(memberships=by).values_list("pk", flat=True))
     club.delete()
     User.objects.filter(pk__in=accounts, memberships=None).delete()

@@ -31,9 +31,9 @@ def issue(
     kind: Link.Kind, *, club_id: int | None = None, member: Member | None = None, by: Member | None = None
 ) -> Link:
     """A new link, in place of any that did the same job."""
-    Link.objects.filter(kind=kind, club_id=club_id, member=member).delete()
-    expires_at = timezone.now() + LIFETIMES[kind]
-    return Link.objects.create(kind=kind, club_id=club_id, member=member, by=by, expires_at=expires_at)
+    job = {"kind": kind, "club_id": club_id, "member": member}
+    Link.objects.filter(**job).delete()
+    return Link.objects.create(**job, by=by, expires_at=timezone.now() + LIFETIMES[kind])
 
 
 def path_of(link: Link) -> str:
@@ -90,7 +90,7 @@ def stop_vouching(member: Member, *, by: Member) -> None:
 
 def why_not_vouch(member: Member, *, by: Member) -> str:
     """Whoever makes a link can open it, so it must give them nothing that they do not have already."""
-    organised = Member.objects.organising().filter(user_id=by.user_id).values("club_id")
+    organised = Member.objects.organising().filter(user__memberships=by).values("club_id")
     if not organised.filter(club_id=member.club_id).exists():
         return "Only an organiser can do that."
     if member.pk == by.pk:

@@ -95,8 +95,8 @@ def _lock(club_id: int) -> Club:
 
 def _free_name(name: str, club_id: int, holder: Member | None = None) -> str:
     name = clean_line(name, "A name")
-    others = Member.objects.present().filter(club_id=club_id).exclude(pk=holder.pk if holder else None)
-    if folded(name) in map(folded, others.values_list("name", flat=True)):
+    present = Member.objects.present().filter(club_id=club_id)
+    if any(folded(each.name) == folded(name) for each in present if each != holder):
         advice = "Add an initial, or if that is the same person, use a link from their page in the club."
         raise Refusal(f"The club has a {name} already. {advice}", field="name")
     return name

@@ -1,7 +1,6 @@
 """Installed outside the checkout, the program has all its templates, styles and data."""
 
 import json
-import os
 import re
 import shlex
 import shutil
@@ -40,7 +39,8 @@ def test_an_installed_copy_serves_pages_assets_and_the_demo(tmp_path, source):
 def test_the_compose_file_is_valid_and_its_commands_run_on_postgresql(tmp_path, postgres):
     """With no Docker engine, the image's own commands run here, with its folders moved under `tmp_path`."""
     compose = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
-    config = [*compose, "--env-file", os.devnull, "config"]
+    (tmp_path / "empty").touch()
+    config = [*compose, "--env-file", tmp_path / "empty", "config"]
     assert subprocess.run(config, cwd=ROOT, env=environment(""), capture_output=True).returncode, (
         "No password is built in"
     )

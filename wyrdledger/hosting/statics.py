@@ -12,7 +12,7 @@ def use_collected_statics() -> None:
     """Collects them into the data folder, if they have changed since last time. Call it before any page is drawn."""
     settings.STATIC_ROOT = settings.DATA_FOLDER / "static"
     settings.STORAGES["staticfiles"] = {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
-    settings.WHITENOISE_USE_FINDERS = False  # type: ignore[misc]
+    settings.WHITENOISE_USE_FINDERS = False
     stamp, fingerprint = settings.STATIC_ROOT / "fingerprint", _fingerprint()
     if not stamp.exists() or stamp.read_bytes() != fingerprint:
         call_command("collectstatic", clear=True, interactive=False, verbosity=0)

@@ -2,16 +2,15 @@ import gzip
 import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from django.apps import apps
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from campaign.clubs.models import Club
 from campaign.rules.refusals import Refusal
 from tests.play import fight, rating, side
+from tests.sites import environment, manage
 from wyrdledger.hosting import backups, chores, database
 from wyrdledger.hosting.backups import back_up, backups_for, restore
 
@@ -84,15 +83,13 @@ def test_a_backup_overwrites_nothing(file):
     assert file.read_text() == "mine"
 
 
-@on_sqlite
-def test_a_damaged_database_is_set_aside_by_a_restore(campaign, file):
+def test_a_damaged_database_is_set_aside_by_a_restore(campaign, file, tmp_path):
     back_up(file)
-    connection.close()
-    with Path(connection.settings_dict["NAME"]).open("r+b") as live:
-        live.write(b"scribble" * 100)
-    kept = restore(file)
-    assert Club.objects.get() == campaign.club
-    assert next(kept.iterdir()).read_bytes().startswith(b"scribble")
+    (tmp_path / "wyrdledger.sqlite3").write_bytes(b"scribble" * 1000)
+    assert "damaged-" in manage("restore", file, env=environment(tmp_path)).stdout
+    assert next(tmp_path.glob("damaged-*/wyrdledger.sqlite3")).read_bytes() == b"scribble" * 1000
+    with closing(sqlite3.connect(tmp_path / "wyrdledger.sqlite3")) as restored:
+        assert restored.execute("SELECT name FROM clubs_club").fetchall() == [(campaign.club.name,)]
 
 
 @on_sqlite
