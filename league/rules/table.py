@@ -24,6 +24,10 @@ class Standing(NamedTuple):
     is_withdrawn: bool
     is_retired: bool
 
+    @property
+    def is_playing(self) -> bool:
+        return not (self.is_withdrawn or self.is_retired)
+
 
 class _Tally(NamedTuple):
     contender: Contender

@@ -82,6 +82,7 @@ class Pairing(models.Model):
     scenario_slug = models.CharField(max_length=80, default="")  # in place of the round's
     scenario_name = models.CharField(max_length=LONGEST_REASON, default="")
     battle = models.OneToOneField(Battle, models.SET_NULL, null=True, related_name="pairing")
+    is_published = models.BooleanField(default=False)  # until then only organisers see it
 
     class Meta:
         ordering = ["id"]

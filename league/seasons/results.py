@@ -18,6 +18,8 @@ from league.rules.points import Contender, Extra, Game, Outcome, Period, Scorer
 from league.rules.scoring import TieBreak
 from league.seasons.models import Season
 
+DISPUTED = "Disputed: it scores nothing until it is settled"
+
 _WYRDSTONE_FOUND = (
     "(SELECT COALESCE(SUM(l.amount), 0) FROM warbands_line l JOIN warbands_entry e ON e.id = l.entry_id"
     f" WHERE l.warband_id = s.warband_id AND l.account = '{Account.WYRDSTONE}' AND l.chapter_id = s.chapter_id"
@@ -132,7 +134,7 @@ class Results:
             elif is_friendly:
                 why = "A friendly scores nothing"
             elif is_disputed:
-                why = "Disputed: it scores nothing until it is settled"
+                why = DISPUTED
             for warband, outcome, rivals, figures in _outcomes([side[6:] for side in found]):
                 game = Game(period, date, outcome, rivals, battle, title, *figures)
                 if why:
@@ -145,7 +147,7 @@ class Results:
         found = rows(
             "SELECT p.id, p.round_id, s.warband_id, s.has_forfeited FROM seasons_round r"
             " JOIN seasons_pairing p ON p.round_id = r.id JOIN seasons_seat s ON s.pairing_id = p.id"
-            " WHERE r.season_id = %s AND r.published_at IS NOT NULL AND p.battle_id IS NULL ORDER BY p.id, s.id",
+            " WHERE r.season_id = %s AND p.is_published AND p.battle_id IS NULL ORDER BY p.id, s.id",
             [self.season.pk],
         )
         for (_, round_id), group in groupby(found, itemgetter(0, 1)):

@@ -1,14 +1,18 @@
 """A campaign's current season, the one door to changing it, and its settings."""
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import Q
 
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import clean_line
-from campaign.rules.refusals import Refusal
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.warbands.journal import acting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
 from league.rules.scoring import read_scoring, read_tie_breaks
 from league.seasons.models import Season
 from scenarios.reports.telling import FIRST_DAY, LAST_DAY
@@ -44,6 +48,30 @@ def organising(campaign: Campaign, by: Member, *, even_if_closed: bool = False) 
     by.must_organise(campaign.club_id)
     with changing(campaign, even_if_closed=even_if_closed) as season:
         yield season
+
+
+def note(warbands: Iterable[Warband], words: str, *, by: Member) -> None:
+    """Puts a league matter on the record, in each warband's journal."""
+    with acting(by, others=warbands) as act:
+        for warband in act.warbands.values():
+            act.entry(warband, EntryKind.LEAGUE, words)
+
+
+def must_speak_for(warband: Warband, by: Member) -> None:
+    if not warband.is_run_by(by):
+        raise Forbidden(f"Only its player or an organiser can speak for {warband}.")
+
+
+def must_have_joined(season: Season, warbands: Iterable[Warband]) -> None:
+    if any(warband.campaign_id != season.campaign_id or warband.is_draft for warband in warbands):
+        raise Refusal("That warband has not joined this campaign.", field="warbands")
+
+
+def must_be_playing(season: Season, warbands: Sequence[Warband]) -> None:
+    must_have_joined(season, warbands)
+    gone = Q(is_retired=True) | Q(withdrawals__season=season)
+    if warband := Warband.objects.filter(gone, pk__in=[each.pk for each in warbands]).first():
+        raise Refusal(f"{warband} has {'retired' if warband.is_retired else 'withdrawn'}.", field="warbands")
 
 
 def set_scoring(

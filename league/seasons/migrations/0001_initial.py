@@ -96,6 +96,7 @@ class Migration(migrations.Migration):
                 ("table", models.PositiveIntegerField(null=True)),
                 ("scenario_slug", models.CharField(default="", max_length=80)),
                 ("scenario_name", models.CharField(default="", max_length=200)),
+                ("is_published", models.BooleanField(default=False)),
                 (
                     "battle",
                     models.OneToOneField(

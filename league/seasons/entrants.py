@@ -1,0 +1,72 @@
+"""What befalls one warband in a league: points by hand, withdrawing, and coming back."""
+
+import datetime
+from collections.abc import Sequence
+
+from django.utils import timezone
+
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.names import LONGEST_REASON, clean_line, counted
+from campaign.rules.refusals import Refusal
+from campaign.warbands.models import Warband
+from league.rules.scoring import MOST_POINTS
+from league.seasons.models import Bonus, Pairing
+from league.seasons.seasons import changing, check_date, must_have_joined, must_speak_for, note, organising
+from league.seasons.seating import give_up
+from league.seasons.tables import STANDING, unseat
+
+
+def give_points(
+    campaign: Campaign,
+    warbands: Sequence[Warband],
+    reason: str,
+    points: int | None = None,
+    *,
+    by: Member,
+    date: datetime.date | None = None,
+) -> None:
+    """A bonus or a penalty for each. With no `points`, the reason must be one of the scoring's named bonuses."""
+    with organising(campaign, by) as season:
+        if not warbands:
+            raise Refusal("Pick at least one warband.", field="warbands")
+        must_have_joined(season, warbands)
+        check_date(date)
+        reason = clean_line(reason, "The reason", longest=LONGEST_REASON, field="reason")
+        points = season.scoring.bonuses.get(reason) if points is None else points
+        if not points or abs(points) > MOST_POINTS:
+            raise Refusal(f"Give 1 to {MOST_POINTS} points, with a minus sign for a penalty.", field="points")
+        date = date or timezone.localdate()
+        Bonus.objects.bulk_create(
+            Bonus(season=season, warband=warband, date=date, points=points, reason=reason, by=by)
+            for warband in dict.fromkeys(warbands)
+        )
+        note(warbands, f"{'Gained' if points > 0 else 'Lost'} {counted(abs(points), 'league point')}: {reason}", by=by)
+
+
+def take_back(bonus: Bonus, *, by: Member) -> None:
+    with organising(bonus.warband.campaign, by) as season:
+        if not season.bonuses.filter(pk=bonus.pk).delete()[0]:
+            raise Refusal(f"Those points are not part of {season}.")
+        note([bonus.warband], f"Took back league points: {bonus}", by=by)
+
+
+def withdraw(warband: Warband, *, by: Member, forfeits: bool = True) -> None:
+    """It is never paired again, and its results stand. Its unplayed games are forfeited, or else called off."""
+    must_speak_for(warband, by)
+    with changing(warband.campaign) as season:
+        must_have_joined(season, [warband])
+        if not season.withdrawals.get_or_create(warband=warband)[1]:
+            return
+        note([warband], f"Withdrew from {season}", by=by)
+        seated = Pairing.objects.filter(round__season=season, seats__warband=warband, seats__has_forfeited=False)
+        for pairing in seated.exclude(battle__state__in=STANDING):
+            if not pairing.is_published:
+                unseat(pairing, warband, by)
+            elif pairing.seats.filter(has_forfeited=False).count() > 1:
+                (give_up if forfeits else unseat)(pairing, warband, by)
+
+
+def rejoin(warband: Warband, *, by: Member) -> None:
+    with organising(warband.campaign, by) as season:
+        if season.withdrawals.filter(warband=warband).delete()[0]:
+            note([warband], f"Rejoined {season}", by=by)

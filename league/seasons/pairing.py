@@ -1,0 +1,134 @@
+"""Pairing a round: a draft that the organiser can change, then publishing it."""
+
+from collections import Counter
+from itertools import combinations, groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Member
+from campaign.rules.names import counted
+from campaign.rules.refusals import Refusal
+from campaign.warbands.models import Warband
+from league.rules.formats import Method
+from league.rules.matching import Entrant, Table, pair
+from league.rules.table import Standing
+from league.seasons.models import Attendance, Round, Seat
+from league.seasons.play_offs import play_off_tables
+from league.seasons.results import DISPUTED, Results
+from league.seasons.rounds import answers_for, running
+from league.seasons.seasons import must_be_playing
+from league.seasons.standings import ranked
+from league.seasons.tables import STANDING, follow_round, lay_tables, plan_table
+
+MOST_PAIRED = 256
+
+
+class Past(NamedTuple):
+    meetings: Counter[frozenset[int]]
+    byes: Counter[int]
+
+
+def past_of(results: Results, round: Round) -> Past:
+    """Who has met, or is due to at another table, and who has had a bye. That round's own draft is left out."""
+    past = Past(Counter(), Counter())
+    for each in results.contenders:
+        for game in (*each.games, *(game for game, why in each.unscored if why == DISPUTED)):
+            rivals = (rival for rival in game.rivals if isinstance(rival, int) and rival > each.id)
+            past.meetings.update(frozenset((each.id, rival)) for rival in rivals)
+    seats = (
+        Seat.objects.filter(pairing__round__season=results.season, has_forfeited=False)
+        .exclude(pairing__round__in=results.calendar.play_offs)
+        .exclude(pairing__battle__state__in=STANDING)
+        .exclude(pairing__round=round, pairing__is_published=False)
+        .order_by("pairing")
+    )
+    for (_, table), group in groupby(seats.values_list("pairing", "pairing__table", "warband"), itemgetter(0, 1)):
+        warbands = [seat[2] for seat in group]
+        past.meetings.update(map(frozenset, combinations(warbands, 2)))
+        past.byes.update(() if table else warbands)
+    return past
+
+
+def pair_round(round: Round, *, by: Member) -> None:
+    """Drafts tables for all who are checked in and have no published one. It replaces any earlier draft."""
+    with running(round, by) as season:
+        if round.method == Method.FREE_PLAY:
+            raise Refusal(f"{round} is free play, so players find their own opponents. Edit the round to pair it.")
+        round.pairings.filter(is_published=False).delete()
+        results = Results(season)
+        table = ranked(results).rows
+        if round.is_play_off:
+            if round.pairings.exists():
+                raise Refusal(f"{round} has its tables already. Clear them to draw it again.")
+            lay_tables(round, play_off_tables(round, table))
+        else:
+            playing = [row for row in table if row.is_playing]
+            _adopt_arranged_games(round, {row.warband_id for row in playing})
+            lay_tables(round, _drawn(round, playing, past_of(results, round)))
+
+
+def _adopt_arranged_games(round: Round, playing: set[int]) -> None:
+    """A game already arranged for that day keeps its players, and gets a table."""
+    arranged = Battle.objects.filter(
+        campaign=round.season.campaign, state=Battle.State.PLANNED, date=round.date, is_friendly=False, pairing=None
+    )
+    for battle in arranged.order_by("id"):
+        warbands = [pk for pk in Side.objects.filter(battle=battle).values_list("warband", flat=True) if pk]
+        if len(warbands) > 1 and playing.issuperset(warbands):
+            [pairing] = lay_tables(round, [warbands])
+            pairing.scenario_slug, pairing.scenario_name = battle.scenario_slug, battle.scenario_name
+            pairing.battle, pairing.is_published = battle, True
+            pairing.save()
+    follow_round(round)
+
+
+def _drawn(round: Round, playing: list[Standing], past: Past) -> list[Table]:
+    answers = answers_for(round.season.campaign_id, round.date)
+    seated = set(Seat.objects.filter(pairing__round=round).values_list("warband", flat=True))
+    entrants = [
+        Entrant(row.warband_id, row.owner_id, row.rating, row.points, past.byes[row.warband_id])
+        for row in playing
+        if answers.get(row.warband_id) == Attendance.Answer.HERE and row.warband_id not in seated
+    ]
+    if not entrants and seated:
+        return []
+    if not 2 <= len(entrants) <= MOST_PAIRED:
+        found = f"{counted(len(entrants), 'warband is', 'warbands are')} checked in and waiting"
+        advice = " Add it to a table, or give it a bye." if len(entrants) == 1 and seated else ""
+        raise Refusal(f"Pairing takes 2 to {MOST_PAIRED} warbands, and {found}.{advice}", field="warbands")
+    league = sorted(row.warband_id for row in playing)
+    draw = pair(entrants, past.meetings, Method(round.method), gives_byes=round.season.gives_byes, league=league)
+    if not draw.tables:
+        raise Refusal("One player runs every warband that is waiting, and nobody is paired against himself.")
+    return [*draw.tables, (draw.bye,)] if draw.bye else draw.tables
+
+
+def swap(round: Round, one: Warband, other: Warband, *, by: Member) -> None:
+    """Exchanges two warbands' places in the draft. One of them may be waiting."""
+    with running(round, by) as season:
+        must_be_playing(season, [one, other])
+        seats = list(Seat.objects.filter(pairing__round=round, pairing__is_published=False, warband__in=[one, other]))
+        if not seats:
+            raise Refusal("Neither is at an unpublished table. To change a published one, open that table.")
+        if one == other or len({seat.pairing_id for seat in seats}) < len(seats):
+            raise Refusal("Pick two warbands from different tables.")
+        for seat in seats:
+            seat.warband = other if seat.warband_id == one.pk else one
+            seat.save()
+
+
+def publish_round(round: Round, *, by: Member) -> None:
+    """Shows the draft to the players, plans its battles and scores its byes. Doing it again changes nothing."""
+    with running(round, by) as season:
+        if round.method != Method.FREE_PLAY and not round.pairings.exists():
+            raise Refusal(f"{round} has no tables yet. Pair the players first.")
+        drafted = Warband.objects.filter(seats__pairing__round=round, seats__pairing__is_published=False)
+        must_be_playing(season, list(drafted))
+        for pairing in round.pairings.filter(is_published=False):
+            pairing.is_published = True
+            plan_table(pairing)
+        round.published_at = round.published_at or timezone.now()
+        round.save()

@@ -1,0 +1,67 @@
+"""Knock-outs and finals: who reaches them, who goes through, and who is champion."""
+
+from collections.abc import Sequence
+
+from campaign.battles.models import Battle, Side
+from campaign.battles.planning import MOST_SIDES
+from campaign.rules.names import counted
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from league.rules.formats import PLAY_OFFS, Method
+from league.rules.matching import Table, bracket, in_twos
+from league.rules.table import Standing
+from league.seasons.models import Pairing, Round, Season
+
+
+def play_off_tables(round: Round, table: Sequence[Standing]) -> list[Table]:
+    """The winners of a knock-out just before it, or else the top of the table."""
+    playing = [row.warband_id for row in table if row.is_playing]
+    before = round.season.rounds.filter(number=round.number - 1, method=Method.KNOCK_OUT).first()
+    field = _through_from(before, table) if before else playing[: round.places]
+    left = tuple(each for each in field if each in playing)
+    if len(left) < 2:
+        raise Refusal(f"A play-off needs two warbands, and {counted(len(left), 'is', 'are')} left in it.")
+    if round.method == Method.FINAL:
+        if len(left) > MOST_SIDES:
+            raise Refusal(f"{len(left)} warbands are left, and a battle has {MOST_SIDES} sides at most.")
+        return [left]
+    if not before:
+        return bracket(left)
+    # Whoever was due to meet a warband that has since left gets a bye, and the bracket keeps its shape.
+    return [stayed for two in in_twos(field) if (stayed := tuple(each for each in two if each in playing))]
+
+
+def _through_from(round: Round, table: Sequence[Standing]) -> list[int]:
+    """One for each table, in the bracket's order; 0 where everybody forfeited."""
+    through = []
+    for pairing in round.pairings.select_related("battle"):
+        winners = _winners(pairing, table)
+        if winners is None:
+            raise Refusal(f"{pairing} of {round} has no settled result yet.")
+        through.append(winners[0] if winners else 0)
+    return through
+
+
+def _winners(pairing: Pairing, table: Sequence[Standing]) -> list[int] | None:
+    """Best placed first, or None while it is undecided. A draw goes to the one higher in the table."""
+    seated = list(pairing.seats.filter(has_forfeited=False).values_list("warband", flat=True))
+    if pairing.is_published and len(seated) < 2:
+        return seated
+    if pairing.battle is None or pairing.battle.state != Battle.State.PLAYED:
+        return None
+    results = dict(Side.objects.filter(battle=pairing.battle).values_list("warband", "result"))
+
+    def those_who(result: Result) -> list[int]:
+        return [row.warband_id for row in table if results.get(row.warband_id) == result]
+
+    return those_who(Result.WON) or those_who(Result.DRAW)[:1]
+
+
+def champions(season: Season, table: Sequence[Standing]) -> list[int]:
+    """The winners of the final, if one was fought; otherwise whoever tops a table that is shown."""
+    last = season.rounds.filter(method__in=PLAY_OFFS, pairings__is_published=True).last()
+    finals = list(last.pairings.select_related("battle")) if last else []
+    if len(finals) == 1 and (winners := _winners(finals[0], table)):
+        return winners
+    finishers = [row for row in table if row.played and not row.is_withdrawn]
+    return [] if season.hides_table else [row.warband_id for row in finishers if row.rank == finishers[0].rank]

@@ -1,0 +1,160 @@
+"""Tables by hand: latecomers, challenges, forfeits, and a fresh battle after a void."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.utils import timezone
+
+from campaign.battles.access import must_take_part
+from campaign.battles.models import Battle
+from campaign.battles.planning import check_sides, plan_battle
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.refusals import Refusal
+from campaign.warbands.models import Warband
+from league.rules.formats import PLAY_OFFS
+from league.seasons.models import Pairing, Round, Season, Seat
+from league.seasons.rounds import running
+from league.seasons.seasons import changing, check_date, must_be_playing, must_speak_for, note
+from league.seasons.tables import (
+    STANDING,
+    clear_table,
+    follow_round,
+    lay_tables,
+    plan_table,
+    reseating,
+    scenario_named,
+    seated_at,
+    unseat,
+)
+
+
+@contextmanager
+def _at(pairing: Pairing, organiser: Member | None = None) -> Iterator[Season]:
+    """A change to a table, which is read again once the league is locked."""
+    campaign = pairing.round.season.campaign
+    if organiser:
+        organiser.must_organise(campaign.club_id)
+    with changing(campaign) as season:
+        if not Pairing.objects.filter(pk=pairing.pk, round__season=season).exists():
+            raise Refusal(f"That table is not part of {season}.")
+        pairing.refresh_from_db()
+        yield season
+
+
+def add_table(round: Round, warbands: Sequence[Warband], *, by: Member, scenario: str = "") -> Pairing:
+    """A warband by itself gets a bye. It joins the round's draft if there is one, and is otherwise published."""
+    with running(round, by):
+        is_drafting = round.pairings.filter(is_published=False).exists()
+        return _lay(round, warbands, scenario, by, is_published=not is_drafting)
+
+
+def _lay(round: Round, warbands: Sequence[Warband], scenario: str, by: Member, *, is_published: bool) -> Pairing:
+    check_sides(round.season.campaign, warbands)
+    must_be_playing(round.season, warbands)
+    for warband in warbands:
+        _release(round, warband, by)
+    if len(warbands) == 1 and Seat.objects.filter(pairing__round=round, warband=warbands[0]).exists():
+        raise Refusal(f"{warbands[0]} has a table in {round}, so cannot have a bye as well.")
+    [pairing] = lay_tables(round, [[warband.pk for warband in warbands]])
+    pairing.scenario_slug, pairing.scenario_name = scenario_named(round.season.campaign, scenario)
+    pairing.is_published = is_published
+    plan_table(pairing)
+    return pairing
+
+
+def _release(round: Round, warband: Warband, by: Member) -> None:
+    """A warband that is given a table gives up its bye, and its place in the draft."""
+    for pairing in round.pairings.filter(seats__warband=warband):
+        if pairing.table is None or not pairing.is_published:
+            unseat(pairing, warband, by)
+
+
+def arrange_game(
+    campaign: Campaign,
+    warbands: Sequence[Warband],
+    date: datetime.date | None = None,
+    *,
+    by: Member,
+    scenario: str = "",
+) -> Battle:
+    """A game that its players have agreed on, such as an accepted challenge.
+
+    It has a table at once if a round falls on that day, and otherwise gets one when such a round is paired.
+    """
+    date = date or timezone.localdate()
+    check_sides(campaign, warbands)
+    must_take_part(by, warbands)
+    with changing(campaign) as season:
+        check_date(date)
+        must_be_playing(season, warbands)
+        if len(warbands) < 2:
+            raise Refusal("A game needs two warbands.", field="warbands")
+        that_day = season.rounds.filter(date=date).exclude(method__in=PLAY_OFFS)
+        if round := that_day.filter(published_at=None).first() or that_day.last():
+            battle = _lay(round, warbands, scenario, by, is_published=True).battle
+            assert battle is not None
+            return battle
+        slug, name = scenario_named(campaign, scenario)
+        return plan_battle(campaign, warbands, date, scenario_slug=slug, scenario_name=name)
+
+
+def add_to_table(pairing: Pairing, warband: Warband, *, by: Member) -> None:
+    with _at(pairing, by) as season:
+        must_be_playing(season, [warband])
+        if pairing.table is None:
+            raise Refusal("A bye is not a table. Make a new table of the two instead.")
+        if pairing.seats.filter(warband=warband).exists():
+            raise Refusal(f"{warband} is at {pairing} already.")
+        _release(pairing.round, warband, by)
+        with reseating(pairing, by):
+            pairing.seats.create(warband=warband)
+
+
+def remove_table(pairing: Pairing, *, by: Member) -> None:
+    """Its warbands go back to waiting."""
+    with _at(pairing, by):
+        clear_table(pairing, by)
+
+
+def set_table_scenario(pairing: Pairing, scenario: str, *, by: Member) -> None:
+    """With none, it plays the round's."""
+    with _at(pairing, by) as season:
+        with reseating(pairing, by):
+            pairing.scenario_slug, pairing.scenario_name = scenario_named(season.campaign, scenario)
+        follow_round(pairing.round)
+
+
+def battle_at(pairing: Pairing, *, by: Member) -> Battle:
+    """The battle in which to enter a table's result: a fresh one, if the last was voided."""
+    with _at(pairing):
+        must_take_part(by, seated_at(pairing))
+        if pairing.battle is None or pairing.battle.state not in STANDING:
+            plan_table(pairing)
+        if pairing.battle is None:
+            raise Refusal(f"{pairing} has no battle to fight.")
+        return pairing.battle
+
+
+def forfeit(pairing: Pairing, warband: Warband, *, by: Member) -> None:
+    """If that leaves one warband at the table, it scores a win by forfeit. Nobody gains experience."""
+    must_speak_for(warband, by)
+    with _at(pairing):
+        give_up(pairing, warband, by)
+
+
+def give_up(pairing: Pairing, warband: Warband, by: Member) -> None:
+    with reseating(pairing, by):
+        seat = pairing.seats.filter(warband=warband, has_forfeited=False)
+        if not (pairing.is_published and pairing.table and seat.update(has_forfeited=True)):
+            raise Refusal(f"{warband} has no game to forfeit there.")
+    note(seated_at(pairing), f"{warband} forfeited its game in {pairing.round}", by=by)
+
+
+def undo_forfeits(pairing: Pairing, *, by: Member) -> None:
+    with _at(pairing, by) as season:
+        returning = seated_at(pairing, has_forfeited=True)
+        must_be_playing(season, returning)
+        with reseating(pairing, by):
+            pairing.seats.update(has_forfeited=False)
+        note(returning, f"Took back the forfeit in {pairing.round}", by=by)

@@ -1,0 +1,110 @@
+"""Keeping a table and its planned battle in step. The use cases that call these hold the league's lock."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+
+from campaign.battles.models import Battle, Side
+from campaign.battles.planning import check_sides, plan_battle
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.refusals import Refusal
+from campaign.warbands.journal import acting
+from campaign.warbands.models import Warband
+from league.seasons.models import Pairing, Round, Seat
+from scenarios.library.shelf import find_scenario
+
+STANDING = (Battle.State.PLAYED, Battle.State.DISPUTED)
+
+
+def scenario_named(campaign: Campaign, slug_or_name: str) -> tuple[str, str]:
+    """Its slug and name. With neither, the choice is left to the round or to the players."""
+    if not slug_or_name.strip():
+        return "", ""
+    try:
+        scenario = find_scenario(campaign.club_id, slug_or_name)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field="scenario") from None
+    return scenario.slug, scenario.name
+
+
+def lay_tables(round: Round, tables: Sequence[Sequence[int]]) -> list[Pairing]:
+    """Unpublished, and on the lowest numbers that are free. A warband by itself has a bye."""
+    taken = set(round.pairings.values_list("table", flat=True))
+    free = (number for number in count(1) if number not in taken)
+    pairings = Pairing.objects.bulk_create(
+        Pairing(round=round, table=next(free) if len(table) > 1 else None) for table in tables
+    )
+    Seat.objects.bulk_create(
+        Seat(pairing=pairing, warband_id=warband)
+        for pairing, table in zip(pairings, tables, strict=True)
+        for warband in table
+    )
+    return pairings
+
+
+def seated_at(pairing: Pairing, **only: bool) -> list[Warband]:
+    seats = pairing.seats.filter(**only).select_related("warband__campaign")
+    return [seat.warband for seat in seats]
+
+
+@contextmanager
+def reseating(pairing: Pairing, by: Member) -> Iterator[None]:
+    """A change to a table with no result, after which its battle is planned to match.
+
+    It takes the warbands' locks, as logging does, so a result that arrives meanwhile is never lost.
+    """
+    with acting(by, others=seated_at(pairing)):
+        pairing.battle = Battle.objects.filter(pairing=pairing).first()
+        if pairing.battle and pairing.battle.state in STANDING:
+            raise Refusal(f"{pairing} of {pairing.round} has a result. Correct or void the battle instead.")
+        yield
+        plan_table(pairing)
+
+
+def plan_table(pairing: Pairing) -> None:
+    """A published table of two or more has a planned battle between them, and no other table has one."""
+    round, fighting = pairing.round, seated_at(pairing, has_forfeited=False)
+    campaign = round.season.campaign
+    battle = pairing.battle if pairing.battle and pairing.battle.state == Battle.State.PLANNED else None
+    if len(fighting) > 1:
+        check_sides(campaign, fighting)
+    if len(fighting) < 2 or not pairing.is_published:
+        pairing.battle = None
+        if battle:
+            battle.delete()
+    elif battle:
+        # The battle is kept, since players may have its form open.
+        battle.sides.exclude(warband__in=fighting).delete()
+        Side.objects.bulk_create((Side(battle=battle, warband=each) for each in fighting), ignore_conflicts=True)
+    else:
+        pairing.battle = plan_battle(
+            campaign, fighting, round.date, is_friendly=round.is_play_off, **_scenario_of(pairing)
+        )
+    pairing.save()
+
+
+def follow_round(round: Round) -> None:
+    """Gives the battles still to be played their round's date, and their table's or round's scenario."""
+    for pairing in round.pairings.exclude(battle=None):
+        planned = Battle.objects.filter(pairing=pairing, state=Battle.State.PLANNED)
+        planned.update(date=round.date, **_scenario_of(pairing))
+
+
+def _scenario_of(pairing: Pairing) -> dict[str, str]:
+    holder = pairing if pairing.scenario_slug else pairing.round
+    return {"scenario_slug": holder.scenario_slug, "scenario_name": holder.scenario_name}
+
+
+def clear_table(pairing: Pairing, by: Member) -> None:
+    with reseating(pairing, by):
+        pairing.seats.all().delete()
+    pairing.delete()
+
+
+def unseat(pairing: Pairing, warband: Warband, by: Member) -> None:
+    """Whoever that leaves without an opponent goes back to waiting."""
+    if pairing.seats.count() <= 2:
+        clear_table(pairing, by)
+    else:
+        with reseating(pairing, by):
+            pairing.seats.filter(warband=warband).delete()

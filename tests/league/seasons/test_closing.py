@@ -1,0 +1,111 @@
+import pytest
+
+from campaign.battles.models import Battle
+from campaign.rules.refusals import Refusal, RuleBroken
+from campaign.warbands.rosters import roster_of
+from league.seasons.closing import close_season, reopen_season, start_season
+from league.seasons.entrants import give_points, withdraw
+from league.seasons.seasons import season_of, set_scoring
+from league.seasons.standings import race_of, scores_of, standings, standings_of
+from league.seasons.tables import seated_at
+from scenarios.reports.correcting import void_battle
+from tests.league.seasons.league_play import beats, by_hand, enlist, paired, play, points, row_of, seating, week
+from tests.play import fight, muster, side, unfiled
+
+
+def ladder(campaign, organiser, names):
+    """Warbands that stand in the table in that order."""
+    warbands = enlist(campaign, *names)
+    for place, warband in enumerate(warbands):
+        give_points(campaign, [warband], "Renown", 20 - place, by=organiser)
+    return warbands
+
+
+def champions(season):
+    return [placing.warband.name for placing in season.placings.filter(is_champion=True)]
+
+
+def test_lf_2_the_winner_of_the_final_is_champion_and_the_points_stay(campaign, organiser):
+    ladder(campaign, organiser, "BACDE")
+    before = points(campaign)
+    final = paired(campaign, [], week(10), method="final", places=4).pairings.get()
+    assert (seating(final.round), final.battle.is_friendly) == ([list("BACD")], True)
+    play(final, *map(unfiled, seated_at(final), ("lost", "lost", "lost", "won")))
+    assert champions(close_season(campaign, by=organiser)) == ["D"]
+    assert points(campaign) == before
+
+
+def test_a_knock_out_runs_to_one_winner(campaign, organiser):
+    a, b, c, d, e, f, _ = ladder(campaign, organiser, "ABCDEFG")
+    before = points(campaign)
+    first = paired(campaign, [], week(1), method="knock-out", places=6)
+    assert seating(first) == [["A"], ["D", "E"], ["B"], ["C", "F"]]
+    with pytest.raises(Refusal, match="Table 1 of Round 1 has no settled result"):
+        paired(campaign, [], week(2), method="knock-out")
+    season_of(campaign).rounds.last().delete()
+    play(first.pairings.get(table=1), unfiled(d, "lost"), unfiled(e, "won"))
+    play(first.pairings.get(table=2), unfiled(f, "draw"), unfiled(c, "draw"))
+    withdraw(b, by=organiser)
+    second = paired(campaign, [], week(2), method="knock-out")
+    assert seating(second) == [["A", "E"], ["C"]]
+    play(second.pairings.first(), unfiled(a, "lost"), unfiled(e, "won"))
+    play(paired(campaign, [], week(3), method="knock-out").pairings.get())
+    assert champions(close_season(campaign, by=organiser)) == ["E"]
+    assert points(campaign) == before
+
+
+def test_lf_7_a_closed_season_keeps_its_table_ratings_and_sums(campaign, organiser, company, saints):
+    battle = fight(side(company, "won"), side(saints, "lost"), date=week(1))
+    give_points(campaign, [saints], "Most sporting", 1, by=organiser)
+
+    def everything():
+        season = season_of(campaign)
+        sums = [score[:-1] for each in (company, saints) for score in scores_of(season, each.pk)]
+        return standings(campaign).rows, sums, race_of(season, [company.pk, saints.pk])
+
+    was = everything()
+    assert champions(close_season(campaign, by=organiser)) == ["The Company"]
+    void_battle(battle, by=organiser)
+    beats(saints, company)
+    assert everything() == was
+    assert row_of(company).rating == 109
+    with pytest.raises(Refusal, match="Season 1 is closed"):
+        set_scoring(campaign, {"win": 1}, by=organiser)
+    reopen_season(campaign, by=organiser)
+    assert points(campaign) == {"The Saints": 4, "The Company": 0}
+
+
+def test_closing_asks_before_calling_off_a_table(campaign, organiser, four):
+    by_hand(campaign, week(1), four[:2])
+    with pytest.raises(RuleBroken, match="1 table has no result"):
+        close_season(campaign, by=organiser)
+    assert champions(close_season(campaign, by=organiser, anyway=True)) == []
+    assert Battle.objects.count() == 0
+
+
+def test_the_next_season_keeps_the_rules_and_each_warband_has_its_future(campaign, organiser, company, saints):
+    moths = muster(campaign, "The Moths")
+    set_scoring(campaign, {"win": 5}, ["wins"], by=organiser)
+    fight(side(company, "won"), side(saints, "lost"), date=week(1))
+    withdraw(company, by=organiser)
+    with pytest.raises(Refusal, match="Close Season 1 before"):
+        start_season(campaign, "Spring", by=organiser)
+    first = close_season(campaign, by=organiser)
+    # It starts on the very day of the last battle, which still belongs to the first season.
+    fresh = start_season(campaign, "Spring", {saints.pk: "restarts", moths.pk: "retires"}, starts=week(1), by=organiser)
+
+    assert [
+        (r.warband_id, r.warband, r.owner_id, r.points, r.rating, r.is_withdrawn) for r in standings(campaign).rows
+    ] == [
+        (company.pk, "The Company", company.owner_id, 0, 109, False),
+        (fresh[saints.pk].pk, "The Saints", saints.owner_id, 0, 96, False),
+    ]
+    assert roster_of(fresh[saints.pk]).gold == 24
+    assert season_of(campaign).rules == first.rules
+    beats(fresh[saints.pk], company, date=week(1))
+    assert points(campaign) == {"The Saints": 5, "The Company": 0}
+    assert [(row.warband, row.points) for row in standings_of(first).rows] == [
+        ("The Company", 5),
+        ("The Moths", 0),
+        ("The Saints", 0),
+    ]
