@@ -50,7 +50,7 @@ def _run(argv: list[str]) -> None:
             os.environ[THROWAWAY] = stack.enter_context(folder)
         django.setup()
         is_ours = not get_commands().get(name, "django").startswith("django")
-        if is_ours and name not in _NEVER_MIGRATING and not flags.help:
+        if is_ours and name not in _NEVER_MIGRATING and not (flags.help or flags.dry_run):
             bring_up_to_date()
         execute_from_command_line(argv)
 

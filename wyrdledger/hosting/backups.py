@@ -1,13 +1,14 @@
 """A backup is a gzipped SQLite database, whichever database it came from, so it restores into either."""
 
 import gzip
+import os
 import shutil
 import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from wyrdledger.hosting.environment import sqlite
 SUFFIX = ".sqlite3.gz"
 # How many are kept of each kind that the site makes by itself. Those made by hand are never removed.
 KEPT = {"daily": 14, "upgrade": 5, "restore": 5}
+_UNFINISHED = "unfinished-"
 _BATCH = 2000
 
 
@@ -57,8 +59,11 @@ def back_up(path: Path) -> None:
         else:
             _copy_out_of_postgresql(copy)
         packed.touch(mode=0o600)
-        with copy.open("rb") as source, gzip.open(packed, "wb", compresslevel=6) as target:
-            shutil.copyfileobj(source, target)
+        with copy.open("rb") as source, packed.open("wb") as file:
+            with gzip.GzipFile(path.stem, "wb", compresslevel=6, fileobj=file) as target:
+                shutil.copyfileobj(source, target)
+            file.flush()
+            os.fsync(file.fileno())
         packed.replace(path)
 
 
@@ -71,6 +76,19 @@ def restore(path: Path) -> Path | None:
             _check(backup, path)
             schema.migrate(backup)
             return _restore_sqlite(backup) if connection.vendor == "sqlite" else _restore_postgresql(backup)
+
+
+def clear_unfinished() -> None:
+    """A backup or restore that was killed leaves its working copy behind."""
+    for folder in (settings.DATA_FOLDER, settings.DATA_FOLDER / "backups"):
+        for scratch in folder.glob(f"{_UNFINISHED}*"):
+            if age_of(scratch) > timedelta(days=1):
+                shutil.rmtree(scratch, ignore_errors=True)
+
+
+def age_of(path: Path) -> timedelta:
+    """Never negative, so that a clock once set wrong holds nothing up for years."""
+    return abs(datetime.now(UTC) - datetime.fromtimestamp(path.stat().st_mtime, UTC))
 
 
 def _has_data() -> bool:
@@ -196,5 +214,5 @@ def _opened(path: Path) -> Iterator[Database]:
 def _scratch(folder: Path) -> Iterator[Path]:
     """On the same disk as the result, so that moving that into place is one step."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="unfinished-", dir=folder) as scratch:
+    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=folder) as scratch:
         yield Path(scratch)

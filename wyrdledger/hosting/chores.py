@@ -15,9 +15,8 @@ from django.db import connection
 from django.utils import timezone
 
 from campaign.clubs.models import Link, Submission
-from wyrdledger.hosting.backups import back_up_for, backups_for
+from wyrdledger.hosting.backups import age_of, back_up_for, backups_for, clear_unfinished
 
-DAY = timedelta(days=1)
 # Longer than a form is likely to sit in a phone's open tab.
 REPEATS_REMEMBERED = timedelta(days=60)
 
@@ -26,7 +25,7 @@ def back_up_daily() -> None:
     """By the age of the last backup, because a laptop is seldom on for a whole day."""
     if connection.vendor != "sqlite" or settings.IS_THROWAWAY:
         return
-    if all(abs(time.time() - path.stat().st_mtime) >= DAY.total_seconds() for path in backups_for("daily")):
+    if all(age_of(path) >= timedelta(days=1) for path in backups_for("daily")):
         back_up_for("daily")
 
 
@@ -40,6 +39,7 @@ def forget_what_has_expired() -> None:
 CHORES: dict[Callable[[], None], timedelta] = {
     back_up_daily: timedelta(minutes=30),
     forget_what_has_expired: timedelta(hours=6),
+    clear_unfinished: timedelta(days=1),
 }
 
 

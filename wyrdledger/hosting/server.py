@@ -1,8 +1,10 @@
 """The site on granian, in one process."""
 
 import gc
+import signal
 from collections.abc import Callable, Iterable
 from threading import Event, Thread
+from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
@@ -19,6 +21,8 @@ from wyrdledger.hosting.chores import do_chores
 from wyrdledger.hosting.environment import THREADS
 from wyrdledger.hosting.network import LOOPBACK, wait_until_listening
 
+_IS_UNDER_NOHUP = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
 
 class _OneProcess(MTServer):
     """Granian's usual server adds a second process, which doubles the memory and outlives a killed parent.
@@ -29,6 +33,17 @@ class _OneProcess(MTServer):
 
     def _check_gil(self) -> None:
         pass
+
+    def _serve_loop(self, *loaders: Any) -> None:
+        # On Windows, a wait with no end is deaf to Ctrl+C.
+        while not self.main_loop_interrupt.wait(0.25):
+            pass
+        super()._serve_loop(*loaders)
+
+    def signal_handler_reload(self, *args: Any, **options: Any) -> None:
+        # Granian takes a hang-up as a call to reload, which would leave a site running after its terminal closed.
+        if not _IS_UNDER_NOHUP:
+            self.signal_handler_interrupt()
 
 
 def run(address: str, port: int, once_ready: Callable[[], None]) -> None:

@@ -3,7 +3,6 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from campaign.clubs import accounts
@@ -13,6 +12,7 @@ from campaign.clubs.models import User, folded
 from campaign.clubs.once import checks_password
 from campaign.clubs.views.posting import bound, filled_in
 from campaign.rules.refusals import Refusal
+from campaign.web.onward import onward
 from campaign.web.refusals import form_page
 
 WRONG_PASSWORD = "That is not your password."
@@ -33,16 +33,14 @@ def let_in(request: HttpRequest, user: User) -> None:
 @login_not_required
 @checks_password
 def sign_in(request: HttpRequest) -> HttpResponse:
-    onward = request.GET.get("next", "")
-    if not (onward.startswith("/") and onward.isprintable() and url_has_allowed_host_and_scheme(onward, None)):
-        onward = "clubs:home"
+    destination = onward(request, "clubs:home")
     if request.method != "POST" and request.user.is_authenticated:
-        return redirect(onward)
+        return redirect(destination)
     form = bound(SignInForm, request)
     if typed := filled_in(form):
         with form.showing_refusals():
             let_in(request, prove(request, typed["username"], typed["password"], "The name or password is wrong."))
-            return redirect(onward)
+            return redirect(destination)
     context = {"form": form, "is_open": settings.OPEN_SIGN_UP, "is_new": not User.objects.exists()}
     return form_page(request, "clubs/sign_in.html", context)
 

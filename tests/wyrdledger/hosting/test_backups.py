@@ -76,6 +76,15 @@ def test_a_damaged_foreign_or_newer_file_is_refused_and_changes_nothing(company,
     assert every_row() == before
 
 
+def test_the_working_copy_of_a_killed_backup_is_cleared_but_not_one_in_use(settings):
+    killed, in_use = (settings.DATA_FOLDER / "backups" / name for name in ("unfinished-a", "unfinished-b"))
+    for folder in (killed, in_use):
+        folder.mkdir(parents=True)
+    os.utime(killed, (0, 0))
+    backups.clear_unfinished()
+    assert (killed.exists(), in_use.exists()) == (False, True)
+
+
 def test_a_backup_overwrites_nothing(file):
     file.write_text("mine")
     with pytest.raises(Refusal, match="exists already"):

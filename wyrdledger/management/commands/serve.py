@@ -16,7 +16,9 @@ from campaign.clubs.links import path_of
 from campaign.rules.equipment import all_items
 from campaign.rules.hirelings import all_hirelings
 from campaign.rules.lists import all_lists
+from campaign.rules.lores import all_lores
 from campaign.rules.refusals import Refusal
+from campaign.rules.skills import skill_book
 from scenarios.rules.shipped import shipped
 from wyrdledger.hosting import network, server, welcome
 from wyrdledger.hosting.database import holding_the_folder
@@ -46,7 +48,7 @@ class Command(BaseCommand):
         address = network.EVERYWHERE if lan else network.LOOPBACK
         port = network.free_port(address, port)
         lan_urls = _take_addresses(port, lan=lan)
-        for load in (all_lists, all_items, all_hirelings, shipped):
+        for load in (all_lists, all_items, all_hirelings, skill_book, all_lores, shipped):
             load()
         with holding_the_folder():
             use_collected_statics()
