@@ -11,7 +11,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 _MOST_RULES = 5
-_MOST_MARKS = 8
+_LEAST_GAP = 0.1  # of the chart's height, so that two labels never touch
 
 
 class Series(NamedTuple):
@@ -34,9 +34,13 @@ class Chart:
     @cached_property
     def rules(self) -> Sequence[int]:
         """The values that are ruled across, few enough for their labels not to collide."""
-        if self.marks:
-            return self.marks[:: -ceil(len(self.marks) / _MOST_MARKS)]
         low, high = self._span
+        if self.marks:
+            kept: list[int] = []
+            for mark in sorted(self.marks, reverse=True):
+                if not kept or kept[-1] - mark >= (high - low) * _LEAST_GAP:
+                    kept.append(mark)
+            return kept
         steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
         step = next(step for step in steps if high - low <= step * (_MOST_RULES - 1))
         first, last = floor(low / step), ceil(high / step)

@@ -35,12 +35,13 @@ def remedy_for(roster: Roster, breach: Breach) -> Remedy | None:
             return Remedy(f"Write off {counted(size, 'shard')}", Adjustment(Account.WYRDSTONE, size))
         case ["short", account, name]:
             return Remedy("Write it off", Adjustment(Account(account), size, name, warrior))
-        case ["fought", "on"]:
+        case ["fought", "on"] if warrior and not sum(roster[warrior].holds(Account.MODELS).values()):
+            # Below zero, he died again in one of those battles, and there is nobody to bring back.
             return Remedy("Bring him back", Adjustment(Account.MODELS, 1, warrior=warrior))
         case ["leader"] if heir := next_in_line(roster, roster):
             return Remedy(f"Put {heir.label} in command", Adjustment(Account.LEADER, warrior=heir.id))
         case ["advances"]:
-            taken = standing_lines("l.warrior_id = %s AND l.account = %s AND l.amount > 0", [warrior, "advance"])
+            taken = standing_lines("l.warrior_id = %s AND l.account = %s AND l.amount > 0", [warrior, Account.ADVANCE.value])
             return Remedy(f"Take back {taken[-1].reason or taken[-1].key}", entry=taken[-1].entry) if taken else None
     return None
 

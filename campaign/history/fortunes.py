@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from campaign.history.chapters import Heading, headings
@@ -59,20 +60,25 @@ class Fortunes:
     def roster(self) -> Roster:
         return self.stages[-1].after
 
+    @cached_property
+    def counted(self) -> list[Stage]:
+        """Those in the chart and the grid. A void battle is there only if what followed it changed a figure in them."""
+        return [stage for stage in self.stages if not stage.heading.is_void or _has_news(stage)]
+
     @property
     def chart(self) -> Chart:
-        labels = [stage.heading.day if stage.heading.is_battle else "Founded" for stage in self.stages]
-        return Chart("Rating after each battle", labels, [Series("Rating", [s.after.rating for s in self.stages])])
+        labels = [stage.heading.day if stage.heading.is_battle else "Founded" for stage in self.counted]
+        return Chart("Rating after each battle", labels, [Series("Rating", [s.after.rating for s in self.counted])])
 
     @property
     def grid(self) -> list[GridRow]:
         """The living, then those who fell in these chapters. Each row adds up to his total."""
         opening = self.stages[0].before
-        rosters = [{fighter.id: fighter for fighter in roster.everyone} for roster in self._rosters]
+        rosters = [{fighter.id: fighter for fighter in roster.everyone} for roster in (opening, *(stage.after for stage in self.counted))]
         grid = []
         for fighter in (*self.roster.living, *self.roster.gone):
             states = [roster.get(fighter.id) for roster in rosters]
-            cells = tuple(map(_cell, (stage.heading for stage in self.stages), states, states[1:]))
+            cells = tuple(map(_cell, (stage.heading for stage in self.counted), states, states[1:]))
             if any(cell.gained is not None for cell in cells):
                 grid.append(GridRow(fighter, (was.xp if (was := opening.get(fighter.id)) else 0), cells))
         return grid
@@ -84,10 +90,6 @@ class Fortunes:
         for fighter in self.roster.everyone:
             sums.update(fighter.holds(Account.EXPERIENCE))
         return [(SOURCES.get(source, source), amount) for source, amount in sums.most_common() if amount]
-
-    @property
-    def _rosters(self) -> list[Roster]:
-        return [self.stages[0].before, *(stage.after for stage in self.stages)]
 
 
 def fortunes_of(warband: Warband, chapters: Iterable[int]) -> Fortunes:
@@ -115,12 +117,17 @@ def _stages(warband: Warband, run: list[Heading]) -> Iterator[Stage]:
         before = ledger.roster
         chapters = ledger.chapters | {heading.id: heading.stands}
         ledger = replace(ledger, totals=(*ledger.totals, *posted[heading.id]), chapters=chapters)
-        if posted[heading.id] or not heading.is_void:
-            yield Stage(heading, before, ledger.roster)
+        yield Stage(heading, before, ledger.roster)
+
+
+def _has_news(stage: Stage) -> bool:
+    before, after = ([(f.id, f.xp, f.models, f.rating) for f in roster.everyone] for roster in (stage.before, stage.after))
+    return before != after
 
 
 def _cell(heading: Heading, was: Fighter | None, now: Fighter | None) -> Cell:
     if now is None or (was and not was.models and (now.xp, now.models) == (was.xp, 0)):
         return Cell(None)
+    fell = not now.models and (was is None or was.models > 0)
     gained = now.xp - (was.xp if was else 0)
-    return Cell(gained, missed=was is not None and not gained and heading.was_missed_by(now.id), fell=not now.models)
+    return Cell(gained, missed=was is not None and not gained and heading.was_missed_by(now.id), fell=fell)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db.models import Q
 
 from campaign.clubs.models import Member
-from campaign.rules.accounts import Account
+from campaign.rules.accounts import Account, Fate
 from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import acting
 from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
@@ -55,6 +55,15 @@ def undo(entry: Entry, *, by: Member, anyway: bool = False) -> None:
 def warbands_touched(entry: Entry) -> list[Warband]:
     touched = Entry.objects.filter(act=_first_act(entry)).values("warband")
     return list(Warband.objects.filter(pk__in=touched).select_related("campaign").order_by("pk"))
+
+
+def stranded_by(entry: Entry) -> list[str]:
+    """Undoing a hiring takes him off the roster. These other acts stand, though all they gave him goes with him."""
+    hirings = Line.objects.filter(account=Account.MODELS, key=Fate.HIRED, amount__gt=0)
+    others = Entry.objects.standing().filter(warband=entry.warband_id).exclude(pk=entry.pk)
+    hired = hirings.filter(entry=entry).exclude(warrior__in=hirings.filter(entry__in=others).values("warrior"))
+    stranded = others.filter(lines__warrior__in=hired.values("warrior")).distinct().order_by("id")
+    return [each.words.partition("\n")[0] for each in stranded]
 
 
 def _first_act(entry: Entry) -> str:

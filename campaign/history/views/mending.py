@@ -17,7 +17,7 @@ from campaign.warbands.adjusting import NAMED, adjust, grant
 from campaign.warbands.consequences import rehearse
 from campaign.warbands.models import Entry
 from campaign.warbands.rosters import roster_of
-from campaign.warbands.undoing import undo, warbands_touched
+from campaign.warbands.undoing import stranded_by, undo, warbands_touched
 from campaign.web.onward import onward
 from campaign.web.refusals import anyway, form_page
 from campaign.web.templating import url
@@ -40,7 +40,8 @@ def undo_act(request: HttpRequest, entry_id: int) -> HttpResponse:
         messages.success(request, "Put back." if entry.is_undo else "Undone.")
         return redirect(back)
     found = rehearse(act, warbands_touched(entry), [entry.chapter])
-    return render(request, "history/undo.html", warband_page(warband, member, entry=entry, found=found, onward=back))
+    context = warband_page(warband, member, entry=entry, found=found, stranded=stranded_by(entry), onward=back)
+    return render(request, "history/undo.html", context)
 
 
 @form_methods

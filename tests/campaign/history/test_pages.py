@@ -14,7 +14,6 @@ from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.founding import equip, hire
 from campaign.warbands.models import Entry, Warrior
 from campaign.warbands.rosters import roster_of
-from campaign.warbands.undoing import undo
 from scenarios.reports.correcting import correct_battle
 from tests.factories import MemberFactory
 from tests.pages import filled
@@ -128,9 +127,13 @@ def test_an_undo_shows_its_consequences_first_and_can_be_redone(company, player)
         assert roster_of(company).gold == after
 
 
-def test_a_warrior_whose_hiring_was_undone_still_has_a_page(company, player):
+def test_undoing_a_hiring_warns_of_what_goes_with_him_and_leaves_him_a_page(company, player):
     late = hire(company, "Warrior", "Late", by=company.owner, anyway=True)
-    undo(Entry.objects.latest("id"), by=company.owner)
+    undoing = at("undo", Entry.objects.latest("id").pk)
+    assert "not refunded" not in text(player.get(undoing))
+    equip(company, late, "Axe", by=company.owner, anyway=True)
+    assert re.search("not refunded.*Bought Axe for Late", text(player.get(undoing)))
+    send(player, undoing)
     assert "was undone" in text(player.get(at("warrior", late)))
     assert "Took back: Hired Late" in text(player.get(at("journal", company.pk, f"?warrior={late}")))
 
