@@ -41,7 +41,9 @@ def remedy_for(roster: Roster, breach: Breach) -> Remedy | None:
         case ["leader"] if heir := next_in_line(roster, roster):
             return Remedy(f"Put {heir.label} in command", Adjustment(Account.LEADER, warrior=heir.id))
         case ["advances"]:
-            taken = standing_lines("l.warrior_id = %s AND l.account = %s AND l.amount > 0", [warrior, Account.ADVANCE.value])
+            taken = standing_lines(
+                "l.warrior_id = %s AND l.account = %s AND l.amount > 0", [warrior, Account.ADVANCE.value]
+            )
             return Remedy(f"Take back {taken[-1].reason or taken[-1].key}", entry=taken[-1].entry) if taken else None
     return None
 

@@ -11,7 +11,7 @@ from campaign.history.charts import Chart, Series
 from campaign.history.lines import STANDING_LINES, standing_lines
 from campaign.history.records import KINDS
 from campaign.rules.accounts import Account, Source
-from campaign.rules.ledger import Total
+from campaign.rules.ledger import DATED_ACCOUNTS, Total
 from campaign.rules.roster import Fighter, Roster
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledgers_of
@@ -74,7 +74,10 @@ class Fortunes:
     def grid(self) -> list[GridRow]:
         """The living, then those who fell in these chapters. Each row adds up to his total."""
         opening = self.stages[0].before
-        rosters = [{fighter.id: fighter for fighter in roster.everyone} for roster in (opening, *(stage.after for stage in self.counted))]
+        rosters = [
+            {fighter.id: fighter for fighter in roster.everyone}
+            for roster in (opening, *(stage.after for stage in self.counted))
+        ]
         grid = []
         for fighter in (*self.roster.living, *self.roster.gone):
             states = [roster.get(fighter.id) for roster in rosters]
@@ -110,9 +113,11 @@ def gold_in_and_out(warband: Warband) -> list[tuple[str, int]]:
 def _stages(warband: Warband, run: list[Heading]) -> Iterator[Stage]:
     opens_at = run[0].place
     ledger = ledgers_of([warband], lambda _, place: place < opens_at)[warband.pk]
+    gave_heroes = {warrior.promoted_from for warrior in ledger.warriors}
     posted = defaultdict(list)
-    for line in standing_lines(f"l.chapter_id IN ({id_list(heading.id for heading in run)})"):
-        posted[line.chapter].append(Total(line.warrior, line.account, line.key, line.chapter, line.amount))
+    for chapter, warrior, account, key, amount, *_ in standing_lines(f"l.chapter_id IN ({id_list(h.id for h in run)})"):
+        is_dated = account in DATED_ACCOUNTS or (account == Account.EXPERIENCE and warrior in gave_heroes)
+        posted[chapter].append(Total(warrior, account, key, chapter if is_dated else None, amount))
     for heading in run:
         before = ledger.roster
         chapters = ledger.chapters | {heading.id: heading.stands}
@@ -121,7 +126,9 @@ def _stages(warband: Warband, run: list[Heading]) -> Iterator[Stage]:
 
 
 def _has_news(stage: Stage) -> bool:
-    before, after = ([(f.id, f.xp, f.models, f.rating) for f in roster.everyone] for roster in (stage.before, stage.after))
+    before, after = (
+        [(f.id, f.xp, f.models, f.rating) for f in roster.everyone] for roster in (stage.before, stage.after)
+    )
     return before != after
 
 

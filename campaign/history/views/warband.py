@@ -6,8 +6,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
+from markupsafe import Markup, escape
 
-from campaign.history.chapters import chapters_of, headings
+from campaign.history.chapters import Leaf, chapters_of, headings
 from campaign.history.fortunes import fortunes_of, gold_in_and_out
 from campaign.history.reasons import changes_to, movements, share_of_rating
 from campaign.history.records import KINDS, acts_of, records
@@ -19,6 +20,7 @@ from campaign.warbands.access import chapter_for, warband_for
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledger_of, roster_after, roster_of
 from campaign.warbands.sheets import Sheet
+from campaign.web.templating import day
 
 CHAPTERS_A_PAGE = 13
 ACTS_A_PAGE = 20
@@ -71,7 +73,8 @@ def changes(request: HttpRequest, warband_id: int) -> HttpResponse:
     start = places.get(request.GET.get("from", ""), max(end - 1, 0))
     first, last = (chapters[place] for place in sorted((start, end)))
     found = differences(first.roster(warband), last.roster(warband))
-    context = warband_page(warband, member, chapters=chapters, first=first, last=last, differences=found)
+    context = warband_page(warband, member, first=first, last=last, differences=found)
+    context["options"] = _options(chapters, first, last) if len(chapters) > 1 else []
     return render(request, "history/changes.html", context)
 
 
@@ -89,6 +92,17 @@ def reasons(request: HttpRequest, warband_id: int) -> HttpResponse:
     else:
         raise Http404
     return render(request, f"history/reasons/{template}.html", warband_page(warband, member, figure=figure, **context))
+
+
+def _options(chapters: list[Leaf], *picked: Leaf) -> list[Markup]:
+    """The inside of a picker for each. A template would take as long over hundreds of them as over the page."""
+    options = "".join(
+        f'<option value="{each.id}">{day(each.date)}: {escape(each.title)}{" (void)" if each.is_void else ""}</option>'
+        for each in reversed(chapters)
+    )
+    return [
+        Markup(options.replace(f'<option value="{each.id}"', f'<option selected value="{each.id}"')) for each in picked
+    ]
 
 
 def _treasury(request: HttpRequest, warband: Warband, account: Account) -> dict[str, Any]:
