@@ -1,6 +1,7 @@
 """Playing a campaign file: its warbands are founded, then its battles logged in the order written."""
 
 import datetime
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -17,7 +18,8 @@ from campaign.rules.lists import find_list
 from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal
 from campaign.warbands.founding import enrol, equip, found_warband, hire
-from campaign.warbands.models import Entry, Warband
+from campaign.warbands.models import Warband
+from campaign.web.sql import rows
 from league.seasons.seasons import set_scoring
 from scenarios.library.shelf import shelf
 from scenarios.library.writing import add_scenario
@@ -29,6 +31,11 @@ from wyrdledger.exchange.replay.places import at
 from wyrdledger.exchange.replay.telling import Teller, dates_of
 
 Progress = Callable[[int, int], None]  # battles done, and how many there are
+
+_RULES_BENT_SINCE = (
+    "SELECT e.id, CAST(e.rules_bent AS text) FROM warbands_entry e CROSS JOIN warbands_warband w"
+    " WHERE w.id = e.warband_id AND e.id > %s AND w.campaign_id = %s ORDER BY e.id"
+)
 
 
 @dataclass
@@ -124,7 +131,6 @@ class Playing:
     def step(self, *place: str | int) -> Iterator[None]:
         with at(*place):
             yield
-        since = Entry.objects.filter(pk__gt=self.last_entry, by=self.by, warband__campaign=self.campaign)
-        for entry, rules in since.order_by("id").values_list("id", "rules_bent"):
+        for entry, rules in rows(_RULES_BENT_SINCE, [self.last_entry, self.campaign.pk]):
             self.last_entry = entry
-            self.warnings += [(place, rule) for rule in rules]
+            self.warnings += [(place, rule) for rule in json.loads(rules)]

@@ -14,7 +14,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Tally
 from campaign.rules.roster import Fighter, Roster
 from campaign.warbands.models import Warband
-from campaign.warbands.rosters import ledger_before, roster_of
+from campaign.warbands.rosters import ledgers_before, roster_of
 from scenarios.library.shelf import find_scenario
 from scenarios.reports.telling import BattleTold, SideTold, line_up, told_of
 from scenarios.rules.pricing import price
@@ -118,7 +118,7 @@ class Teller:
             self._known[warband.pk] = roster_of(warband)
         roster = self._known[warband.pk]
         if len(namesakes(roster, name)) > 1:
-            roster = ledger_before(warband, self.date, stored.chapter if stored else None).roster
+            roster = ledgers_before(self.date, {warband: stored.chapter_id if stored else None})[warband.pk].roster
         return one_called(roster, name)
 
     def _traced(
