@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from campaign.rules.accounts import FREE_DAGGER
 from campaign.rules.files import DATA, read_data
 from campaign.rules.names import loosely
+from campaign.rules.units import Gold, Name
 from campaign.rules.values import Value
 
 MISSILES = ("missile", "blackpowder")
 WEAPONS = ("melee", *MISSILES)
 
+PriceDice = Annotated[str, Field(pattern=r"^([1-9][0-9]?)?D[36](x[0-9]{1,3})?$")]
+Strength = Annotated[str, Field(pattern=r"^(user([+-][0-9])?|special)$")]
 Rarity = int | Literal["common"]
 Category = Literal[
     "melee",
@@ -32,8 +35,8 @@ Category = Literal[
 
 
 class Brace(Value):
-    cost: int
-    dice: str | None = None
+    cost: Gold
+    dice: PriceDice | None = None
     rarity: Rarity | None = None
 
 
@@ -48,14 +51,14 @@ class OtherTerms(Value):
 
 
 class Item(Value):
-    name: str
+    name: Name
     cat: Category = "misc"
     grade: str = "core"
     aliases: tuple[str, ...] = ()
     note: str = ""
 
-    cost: int | None = Field(None, ge=0)
-    dice: str | None = None
+    cost: Gold | None = None
+    dice: PriceDice | None = None
     rarity: Rarity | None = None
     sells_for: int | None = None
     times: int | None = None
@@ -85,7 +88,7 @@ class Item(Value):
 
     pair: bool = False
     range: int | Literal["unlimited"] | None = None
-    strength: int | str | None = None
+    strength: int | Strength | None = None
     save_mod: int = 0
     save: int | None = None
     save_bonus: int = 0

@@ -63,7 +63,8 @@ def _barred(roster: Roster, fighter: Fighter, item: Item) -> str:
         return f"{fighter.label} never wears armour."
     if (unit.no_weapons and item.is_weapon) or (unit.no_missiles and item.cat in MISSILES):
         return f"{fighter.label} never uses {'weapons' if unit.no_weapons else 'missile weapons'}."
-    if name in unit.barred_items or (item.is_weapon and unit.only_items and name not in unit.only_items):
+    is_barred = name in unit.barred_items or item.worn_as in unit.barred_items
+    if is_barred or (item.is_weapon and unit.only_items and {name, *item.counts_as}.isdisjoint(unit.only_items)):
         return f"{fighter.label} never uses {item.name}."
     if item.is_weapon and (missing := [skill for skill in item.needs_skill if skill not in fighter.skills]):
         return f"{fighter.label} needs the skill {missing[0]} for {item.name}."

@@ -1,4 +1,7 @@
-"""Whether every name in a warband list leads somewhere. Its shape has been checked already."""
+"""Whether every name in a warband list leads somewhere. Its shape has been checked already.
+
+A later check may rely on the earlier ones having passed, so only the first fault is to be read.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
@@ -6,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from campaign.rules.equipment import all_items
 from campaign.rules.files import DATA, Place, read_data
-from campaign.rules.mutations import mutation_tables
+from campaign.rules.mutations import find_mutation, mutation_tables
 from campaign.rules.names import nearest
 from campaign.rules.units import Kind, Unit
 
@@ -35,6 +38,12 @@ def faults(warband_list: "WarbandList", slugs: Collection[str], groups: Collecti
         yield from _unknown(("bundles", name), parts, items, "item")
     for key, prices in warband_list.equipment_lists.items():
         yield from _unknown(("equipment_lists", key), prices, goods, "item")
+        for name, price in prices.items():
+            if str(price).startswith("x") and not ((item := warband_list.item(name)) and item.cat == "upgrade"):
+                yield (
+                    ("equipment_lists", key, name),
+                    "Only an upgrade, such as Gromril Weapon, is priced as a multiple.",
+                )
     yield from _unknown(("item_terms",), warband_list.item_terms, warband_list.equipment_lists, "equipment list")
     for key, by_item in warband_list.item_terms.items():
         yield from _unknown(("item_terms", key), by_item, warband_list.equipment_lists[key], "item on that list")
@@ -46,6 +55,11 @@ def faults(warband_list: "WarbandList", slugs: Collection[str], groups: Collecti
         yield from _unit_faults(("units", place), unit, warband_list, units, items)
     for place, recruit in enumerate(warband_list.starter):
         yield from _unknown(("starter", place), [recruit.type], units, "unit")
+        unit = warband_list.unit(recruit.type)
+        strange = (
+            name for name in recruit.gear if not (warband_list.item(name) or (unit.mutations and find_mutation(name)))
+        )
+        yield from _unknown(("starter", place), strange, goods | unit.options.keys(), "item")
 
 
 def _unit_faults(

@@ -11,9 +11,10 @@ from campaign.rules.values import Value
 
 CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$")]
 Gold = Annotated[int, Field(ge=0, le=10_000)]
 Count = Annotated[int, Field(ge=0, le=99)]
+Weight = Annotated[float, Field(ge=0, le=10)]
 
 
 class Kind(StrEnum):
@@ -32,7 +33,7 @@ def parse_profile(profile: str) -> tuple[int | str, ...]:
 class InjuryTerms(Value):
     dies_on: int = 2
     no_roll: bool = False
-    rolls: int = 1
+    rolls: Count = 1
     note: str = ""
 
 
@@ -48,7 +49,7 @@ class MutationTerms(Value):
 
 
 class Ratio(Value):
-    each: int
+    each: Count
     of: tuple[str, ...]
 
 
@@ -63,7 +64,7 @@ class Unit(Value):
     starting_xp: int = Field(0, ge=0, le=999)
     save: int | None = Field(None, ge=1, le=6)  # from scales or hide; a hireling's is his whole save
     rating: int | None = None  # a hireling's listed value, in place of the usual 5 or 20
-    extra_attacks: int = 0
+    extra_attacks: Count = 0
     other_profiles: dict[str, str] = {}
     race: str | None = None
     skill_lists: tuple[str, ...] | None = ()
@@ -73,8 +74,8 @@ class Unit(Value):
     rules: tuple[str, ...] = ()
     lore: str | None = None
     lore_choice: tuple[str, ...] = ()
-    starting_spells: int = 1
-    starting_skills: tuple[str, ...] = ()
+    starting_spells: Count = 1
+    starting_skills: tuple[Name, ...] = ()
     starting_equipment: tuple[str, ...] = ()
     options: dict[Name, Gold] = {}
     mutations: MutationTerms | None = None
@@ -87,7 +88,7 @@ class Unit(Value):
     barred_skills: tuple[str, ...] = ()
     gains_xp: bool = True
     half_xp: bool = False
-    survival_xp: int = 1
+    survival_xp: Count = 1
     large: bool = False
     animal: bool = False
     vehicle: bool = False
@@ -96,12 +97,12 @@ class Unit(Value):
     promoted_barred_lists: tuple[str, ...] = ()
     cannot_lead: bool = False
     injury: InjuryTerms = InjuryTerms()
-    size_weight: float = 1
-    rout_weight: float = 1
-    income_weight: float = 1
+    size_weight: Weight = 1
+    rout_weight: Weight = 1
+    income_weight: Weight = 1
     all_count_as_one: bool = False
-    max_models_bonus: int = 0
-    upkeep: int = 0
+    max_models_bonus: Count = 0
+    upkeep: Gold = 0
     needs_each_game: str | None = None
     requires: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
@@ -110,7 +111,7 @@ class Unit(Value):
     replace_first: bool = False
     group_max: int | None = 5
     mixed_equipment: bool = False
-    veteran_xp_factor: float = 1
+    veteran_xp_factor: Weight = 1
     exploration: Literal["two_dice_keep_one", "adjust_one_die", "extra_shard", "reroll_one_die"] | None = None
     rare_search: Literal["never", "best_two_of_3d6"] | None = None
     warband_rarity_bonus: int = 0

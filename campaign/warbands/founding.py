@@ -7,13 +7,14 @@ import datetime
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from random import SystemRandom
 
 from django.db import transaction
 from django.utils import timezone
 
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.accounts import Account, Change, Fate
-from campaign.rules.dice import Dice
+from campaign.rules.dice import Dice, RandomDice
 from campaign.rules.limits import lacking
 from campaign.rules.lists import Recruit, WarbandList
 from campaign.rules.names import clean_line, counted
@@ -208,7 +209,7 @@ def _take_on(act: Act, warband: Warband, recruits: Iterable[Recruit]) -> None:
         entry = _entry(act, warband)
         warrior = sign_on(entry, warband.list.unit(recruit.type), None, models=recruit.models)
         if recruit.gear:
-            _buy(entry, entry.roster[warrior], Outfit.empty(), recruit.gear, Dice())
+            _buy(entry, entry.roster[warrior], Outfit.empty(), recruit.gear, RandomDice(SystemRandom()))
 
 
 def _buy(entry: Posting, fighter: Fighter, outfit: Outfit, items: Iterable[str], dice: Dice) -> list[str]:
@@ -242,8 +243,8 @@ def _refit(entry: Posting, fighter: Fighter, before: Outfit, wanted: Outfit) -> 
 
 def _withdraw(act: Act, warband: Warband, fighter: Fighter) -> None:
     standing = Entry.objects.standing().filter(pk__in=Line.objects.filter(warrior=fighter.id).values("entry"))
-    shared = Line.objects.filter(entry__in=standing, warrior__isnull=False).exclude(warrior=fighter.id)
-    # A pair of hirelings is hired, and so withdrawn, together.
-    if not fighter.is_hireling and shared.exists():
-        raise Refusal(f"{fighter.label} shares a journal entry with another warrior. Dismiss him instead.")
+    # A pair of hirelings is hired, and so withdrawn, together. Any other shared entry is not his to take back.
+    shared = Line.objects.filter(entry__in=standing.exclude(kind=EntryKind.HIRE), warrior__isnull=False)
+    if shared.exclude(warrior=fighter.id).exists() or standing.filter(kind=EntryKind.IMPORT).exists():
+        raise Refusal(f"{fighter.label} was imported, or shares a journal entry with others. Dismiss him instead.")
     act.reverse(standing.order_by("-id"))
