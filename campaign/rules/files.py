@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ValidationError
 from pydantic_core import ErrorDetails
 
-from campaign.rules.names import LONGEST_NAME, nearest
+from campaign.rules.names import LONGEST_NAME, loosely, nearest
 from campaign.rules.refusals import Refusal
 
 DATA = Path(__file__).parent / "data"
@@ -103,7 +103,7 @@ class Document:
         found: Place = ()
         line = None
         for step in place:
-            if isinstance(here, dict) and step in here:
+            if isinstance(here, dict) and (step := _key_in(here, step)) in here:
                 words.append(str(step))
             elif isinstance(here, list | tuple) and isinstance(step, int) and step < len(here):
                 words.append(_title(here[step]) or f"item {step + 1}")
@@ -129,8 +129,15 @@ class Document:
         raise self.refusal((*error["loc"], *within), _in_plain_words(error, model))
 
 
+def _key_in(pairs: dict[Any, Any], key: str | int) -> str | int:
+    """The key as the file spells it, since a model may accept "Tie Breaks" for `tie_breaks`."""
+    return key if key in pairs else next((typed for typed in pairs if loosely(str(typed)) == loosely(str(key))), key)
+
+
 def _title(item: Any) -> str:
-    titles = (item.get(key) for key in ("name", "id", "label", "warband")) if isinstance(item, dict) else ()
+    titles = (
+        (item.get(_key_in(item, key)) for key in ("name", "id", "label", "warband")) if isinstance(item, dict) else ()
+    )
     return next((title for title in titles if isinstance(title, str)), "")
 
 

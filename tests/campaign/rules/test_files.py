@@ -98,3 +98,8 @@ def test_data_from_elsewhere_is_checked_the_same_way():
 def test_a_missing_file_is_refused(tmp_path):
     with pytest.raises(Refusal, match="Cannot read"):
         read_file(tmp_path / "gone.yaml")
+
+
+def test_a_place_is_found_however_its_keys_are_spelt():
+    document = read_document("a: 1\nTie Breaks:\n- Name: Odo\n")
+    assert document.where(("tie_breaks", 0)) == "Line 3, Tie Breaks > Odo"
