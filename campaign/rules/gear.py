@@ -9,6 +9,7 @@ from campaign.rules.equipment import MISSILES, Item
 from campaign.rules.lists import ItemTerms, Price
 from campaign.rules.names import counted
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.units import Kind
 
 MOST_MELEE_WEAPONS = 2
 MOST_MISSILE_WEAPONS = 2
@@ -42,6 +43,8 @@ def why_not(roster: Roster, fighter: Fighter, name: str, listed: Listed | None =
     if barred := _barred(roster, fighter, item):
         return barred
     listed = listed_for(roster, fighter) if listed is None else listed
+    if not listed:
+        return _without_a_list(roster, fighter, item)
     in_bundles = (part for bundle, parts in roster.list.bundles.items() if bundle in listed for part in parts)
     if item.name in listed or item.name in in_bundles:
         return ""
@@ -71,6 +74,15 @@ def _barred(roster: Roster, fighter: Fighter, item: Item) -> str:
     return ""
 
 
+def _without_a_list(roster: Roster, fighter: Fighter, item: Item) -> str:
+    """Beasts and the like, whom neither a skill nor promotion teaches to use gear."""
+    if all(unit.name != fighter.unit.name for unit in roster.list.units):
+        return ""  # an imported or custom type, of which nothing is known
+    if item.is_weapon or item.cat == "armour" or fighter.unit.kind is Kind.HENCHMAN:
+        return f"{fighter.label} has no equipment list, so cannot use {item.name}."
+    return ""
+
+
 def _equivalents(roster: Roster, item: Item) -> Iterator[str]:
     yield from filter(None, (item.plain, item.worn_as))
     yield from (name for name in item.counts_as if (like := roster.list.item(name)) and like.cat == item.cat)
@@ -96,9 +108,11 @@ def overloads(roster: Roster, fighter: Fighter) -> Iterator[tuple[str, str, int]
         if count > 0 and (reason := why_not(roster, fighter, name, listed)):
             yield f"use {name}", reason, count
     for item, count in carried:
-        if item.max_per_warrior and count > item.max_per_warrior:
-            message = f"{fighter.label} has {count} of {item.name} against a limit of {item.max_per_warrior}."
-            yield f"carry {item.name}", message, count - item.max_per_warrior
+        two_only = listed[item.name][1].two_only if item.name in listed else ()
+        most = 1 if two_only and fighter.unit.name not in two_only else item.max_per_warrior
+        if most and count > most:
+            message = f"{fighter.label} has {count} of {item.name} against a limit of {most}."
+            yield f"carry {item.name}", message, count - most
 
     def past(noun: str, have: int, limit: int, aside: str) -> Iterator[tuple[str, str, int]]:
         if have > limit:

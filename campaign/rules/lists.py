@@ -82,6 +82,7 @@ class SkillTerms(Value):
 
 class ItemTerms(Value):
     only: tuple[str, ...] = ()
+    two_only: tuple[str, ...] = ()
     max: Count | None = None
     brace: Gold | None = None
     called: str | None = None

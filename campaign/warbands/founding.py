@@ -116,7 +116,7 @@ def resize(warband: Warband, warrior: int, models: int, *, by: Member, anyway: b
             raise Refusal(f"{group.label} is not a group.")
         if not 1 <= models <= MOST_MODELS or models == group.models:
             raise Refusal(f"{group.label} can change from {group.models} to any other size from 1 to {MOST_MODELS}.")
-        entry.words = f"Made {group.name} {counted(models, group.unit.name)}"
+        entry.words = f"{group.name}: now {counted(models, group.unit.name)}"
         joining = models - group.models
         entry.post(Change(Account.MODELS, joining, Fate.HIRED, group.id, "Hired" if joining > 0 else "Given back"))
         entry.pay(joining * ((group.unit.cost or 0) + outfit.paid), entry.words)

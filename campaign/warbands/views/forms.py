@@ -26,6 +26,7 @@ class WarriorForm(NameForm):
         widget=forms.Textarea(attrs={"rows": 4}),
         help_text="Shown with the profile on the roster, and printed.",
     )
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
 class CustomWarriorForm(Form):

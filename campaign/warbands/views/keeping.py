@@ -1,3 +1,4 @@
+import zlib
 from typing import TypeVar
 
 from django.contrib import messages
@@ -48,9 +49,14 @@ def settings(request: HttpRequest, warband_id: int) -> HttpResponse:
 def warrior(request: HttpRequest, warrior_id: int) -> HttpResponse:
     warrior, member = warrior_for(request, warrior_id, to_change=True)
     warband = warrior.warband
-    form = WarriorForm(request.POST or None, initial={"name": warrior.name, "note": warrior.note})
+    seen = str(zlib.crc32(ascii((warrior.name, warrior.note)).encode()))
+    posted = {**request.POST.dict(), "seen": seen} if request.POST else None
+    form = WarriorForm(posted, initial={"name": warrior.name, "note": warrior.note, "seen": seen})
     if form.is_valid():
         with form.showing_refusals():
+            if request.POST.get("seen") != seen:
+                now = f"{warrior.name}: {warrior.note or 'no note'}"
+                raise Refusal(f"This changed after you opened it, to “{now}”. Save again to replace that.")
             keeping.rename_warrior(warband, warrior.pk, form.cleaned_data["name"], by=member)
             keeping.write_note(warband, warrior.pk, form.cleaned_data["note"], by=member)
             return redirect("warbands:roster", warband.pk)

@@ -26,6 +26,7 @@ from campaign.warbands.outfits import outfits_in
 from campaign.warbands.rosters import roster_of
 from tests.factories import CampaignFactory, MemberFactory
 from tests.play import did, fight, fighter, guest, muster, rating, side
+from wyrdledger.audit import audit
 
 
 @pytest.fixture
@@ -163,6 +164,7 @@ def test_however_a_draft_is_changed_it_costs_what_is_on_it(draft, player, slug):
     for him in roster_of(warband):
         withdraw(warband, him.id, by=player, anyway=True)
     assert (gold(warband), roster_of(warband).everyone, rating(warband)) == (500, (), 0)
+    assert audit() == []
 
 
 def test_only_his_list_is_open_before_the_first_battle(company):

@@ -7,6 +7,7 @@ from campaign.rules.hirelings import find_hireling
 from campaign.rules.limits import flags, lacking, most_warriors, size
 from campaign.rules.refusals import RuleBroken
 from campaign.rules.rout import casualties, rout_threshold
+from campaign.rules.units import Unit
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.founding import equip, hire, resize
 from campaign.warbands.hiring import sign_on
@@ -125,7 +126,10 @@ def test_pb_06_half_casualties(campaign):
         ("witch-hunters", "Witch Hunter", "Dark Venom", "nobody in this warband"),
         ("sisters-of-sigmar", "Augur", "Light Armour", "never wears armour"),
         ("sisters-of-sigmar", "Novice", "Blessed Water", "Only Heroes"),
-        ("undead", "Ghoul", "Sword", "list|never uses"),
+        ("undead", "Ghoul", "Sword", "no equipment list"),
+        ("undead", "Ghoul", "Winter Furs", "no equipment list"),
+        ("cult-of-the-possessed", "Possessed", "Toughened Leathers", "no equipment list"),
+        ("cult-of-the-possessed", "Possessed", "Lucky Charm", ""),
         ("dwarf-treasure-hunters", "Troll Slayer", "Pistol", "never uses missile"),
         ("ostlanders", "Priest of Taal", "Heavy Armour", "never uses Heavy Armour"),
         ("ostlanders", "Priest of Taal", "Gromril Armour", "never uses Gromril Armour"),
@@ -158,6 +162,21 @@ def test_a_skill_or_command_widens_his_list(campaign):
         give(chef, "Chef", "Sword")
     fight(side(chef, "lost", Elder=did(11)), guest("won"))
     give(chef, "Chef", "Sword")
+
+
+def test_only_senior_sisters_carry_two_warhammers(campaign):
+    sisters = [(unit, unit, 1, ["Sigmarite Warhammer"]) for unit in ("Sister Superior", "Augur")]
+    warband = muster(campaign, warriors=sisters, list_slug="sisters-of-sigmar")
+    give(warband, "Sister Superior", "Sigmarite Warhammer")
+    with pytest.raises(RuleBroken, match="2 of Sigmarite Warhammer against a limit of 1"):
+        give(warband, "Augur", "Sigmarite Warhammer")
+
+
+def test_a_type_that_the_list_does_not_know_may_carry_anything(company):
+    stranger = Unit(name="Sea Raider", kind="henchman", cost=0, profile="4 3 3 3 3 1 3 1 7")
+    hire(company, stranger, "Raiders", by=company.owner, anyway=True)
+    give(company, "Raiders", "Flail")
+    assert flagged(company) == []
 
 
 def test_missile_weapons_must_differ(company):

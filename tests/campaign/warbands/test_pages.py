@@ -167,6 +167,16 @@ def test_a_custom_warrior(company, player):
     assert roster.heroes[-1].unit.equipment_list == "mercenary"
 
 
+def test_a_note_changed_meanwhile_is_not_overwritten_unseen(company, player):
+    odo = fighter(company, "Odo").id
+    opened = filled(player.get(at("warrior", odo))) | {"note": "Mine"}
+    write_note(company, odo, "The organiser's", by=company.owner)
+    refused = player.post(at("warrior", odo), opened)
+    assert "changed after you opened it" in refused.text and fighter(company, "Odo").note == "The organiser's"
+    player.post(at("warrior", odo), filled(refused) | {"note": "Mine"})
+    assert fighter(company, "Odo").note == "Mine"
+
+
 def test_players_words_stay_words(company, player):
     odo = fighter(company, "Odo").id
     rename_warrior(company, odo, '<b>"Odo"', by=company.owner)
