@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from campaign.history.chapters import Heading, headings
 from campaign.history.charts import Chart, Series
-from campaign.history.lines import Effect, Posted, in_words, standing_lines
+from campaign.history.lines import Effect, Posted, advance_taken, in_words, standing_lines
 from campaign.rules import experience
 from campaign.rules.accounts import Account
 from campaign.rules.ledger import Ledger
@@ -106,7 +106,7 @@ class Career:
                 earned.append((chapter, ahead.pop(0)))
             for line in self._posted(chapter, Account.ADVANCE):
                 earned += [(chapter, None)] * -line.amount
-                taken += [(chapter, line.reason or line.key)] * line.amount
+                taken += [(chapter, advance_taken(line))] * line.amount
         advances = defaultdict(list)
         for cause, result in zip_longest(earned, taken):
             chapter, at = cause or (result[0], None)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campaign.clubs.models import Member
-from campaign.history.lines import standing_lines
+from campaign.history.lines import advance_taken, standing_lines
 from campaign.rules.accounts import Account, Change
 from campaign.rules.limits import Breach, flags
 from campaign.rules.names import counted
@@ -44,7 +44,7 @@ def remedy_for(roster: Roster, breach: Breach) -> Remedy | None:
             taken = standing_lines(
                 "l.warrior_id = %s AND l.account = %s AND l.amount > 0", [warrior, Account.ADVANCE.value]
             )
-            return Remedy(f"Take back {taken[-1].reason or taken[-1].key}", entry=taken[-1].entry) if taken else None
+            return Remedy(f"Take back {advance_taken(taken[-1])}", entry=taken[-1].entry) if taken else None
     return None
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from campaign.rules.accounts import Account
 from campaign.rules.names import counted
+from campaign.rules.units import CHARACTERISTICS
 from campaign.web.sql import rows
 from campaign.web.templating import signed
 
@@ -65,6 +66,11 @@ def in_words(account: str, key: str, amount: int) -> str:
         case Account.SKILL_LIST:
             return f"{'Gains' if amount > 0 else 'Loses'} {key} skills"
     return f"{key} {signed(amount)}"
+
+
+def advance_taken(line: Posted) -> str:
+    """What an ADVANCE line gave. Those that a promoted Henchman brings with him have only their key to say so."""
+    return f"{line.key} +1" if line.key in CHARACTERISTICS else line.reason or line.key
 
 
 def _so_many(amount: int, noun: str) -> str:

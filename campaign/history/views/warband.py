@@ -18,8 +18,9 @@ from campaign.rules.differences import differences
 from campaign.rules.units import CHARACTERISTICS
 from campaign.warbands.access import chapter_for, warband_for
 from campaign.warbands.models import Warband
-from campaign.warbands.rosters import ledger_of, roster_after, roster_of
+from campaign.warbands.rosters import roster_after, roster_of
 from campaign.warbands.sheets import Sheet
+from campaign.web.sql import rows
 from campaign.web.templating import day
 
 CHAPTERS_A_PAGE = 13
@@ -39,8 +40,9 @@ def fortunes(request: HttpRequest, warband_id: int) -> HttpResponse:
 @require_safe
 def journal(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id)
-    ledger = ledger_of(warband)
-    names = {each.id: each.name for each in ledger.warriors} | {each.id: each.label for each in ledger.roster.everyone}
+    names = dict(rows("SELECT id, name FROM warbands_warrior WHERE warband_id = %s ORDER BY id", [warband.pk]))
+    if len(set(names.values())) < len(names):
+        names |= {fighter.id: fighter.label for fighter in roster_of(warband).everyone}  # it numbers namesakes
     warrior = next((each for each in names if str(each) == request.GET.get("warrior")), None)
     kind = kind if (kind := request.GET.get("kind", "")) in KINDS else ""
     shown = newest_first(request, acts_of(warband, warrior=warrior, kind=kind), ACTS_A_PAGE)
