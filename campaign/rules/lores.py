@@ -88,17 +88,18 @@ def spells_owed(fighter: Fighter) -> int:
     if not (fighter.models and (fighter.unit.lore or fighter.unit.lore_choice or "Wizard" in fighter.conditions)):
         return 0
     from_advances = fighter.holds(Account.ADVANCE).get(SPELL_ADVANCE, 0)
-    return max(fighter.unit.starting_spells - sum(fighter.spells.values()) + from_advances, 0)
+    # They are rolled together, and some hirelings roll for how many, so one starting spell settles them all.
+    return 0 if sum(fighter.spells.values()) > from_advances else fighter.unit.starting_spells
 
 
-def roll_spell(fighter: Fighter, lore: Lore, dice: Dice, reason: str) -> Change:
+def roll_spell(fighter: Fighter, lore: Lore, dice: Dice, reason: str, *, which: str = "") -> Change:
     """A random spell. One that he knows is rolled again or made easier, as he likes."""
     spells = lore.open_to(fighter)
     by_roll = {spell.roll: spell for spell in spells if spell.roll}
     if not by_roll:
         return choose_spell(fighter, lore, dice, reason)
     can_find_new = any(spell.name not in fighter.spells for spell in by_roll.values())
-    why = f"{lore.name} for {fighter.label}"
+    why = f"{which}{lore.name} for {fighter.label}"
     while True:
         # A lore of three spells is rolled on a D3.
         spell = by_roll.get(dice.roll("D3" if len(by_roll) == 3 else "D6", why))

@@ -4,7 +4,8 @@ A result is a mapping of effect keys, done in the order written. Each key is the
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from campaign.rules.accounts import Account, Change, Fate, Source
@@ -14,6 +15,7 @@ from campaign.rules.house_rules import HouseRules
 from campaign.rules.injuries import Injuries, SeriousInjuries
 from campaign.rules.names import counted
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.succession import next_in_line
 
 ADDICTED = "Addicted to "
 
@@ -60,6 +62,13 @@ class Outcome:
     def follow(self, terms: Terms, cause: Effect) -> None:
         self.apply(cause._replace(terms=terms))
 
+    @contextmanager
+    def under(self, heading: str, *, otherwise: str = "nothing") -> Iterator[None]:
+        """Gathers whatever is said inside into one line."""
+        said = len(self.words)
+        yield
+        self.words[said:] = [f"{heading}: {', '.join(self.words[said:]) or otherwise}"]
+
     def post(self, account: Account, amount: int, key: str, holder: Fighter | None, cause: Effect) -> None:
         self.changes.append(Change(account, amount, key, holder.id if holder else None, cause.source))
 
@@ -80,7 +89,7 @@ class Outcome:
         self.follow(choices[labels.index(chosen)], cause)
 
     def on_test(self, stat: str, cause: Effect) -> None:
-        tester = cause.holder or self.roster.leader
+        tester = cause.holder or self.roster.leader or next_in_line(self.roster, self.roster)
         has_passed = tester is not None and passes(tester, stat, self.dice, cause.source)
         self.follow(cause.terms.get("passed" if has_passed else "failed", {}), cause)
 

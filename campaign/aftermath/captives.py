@@ -1,0 +1,196 @@
+"""A captive's fate, which changes two warbands in one act.
+
+The captor decides, and the owner has to agree to pay or to exchange. A guest has no warband here, so the owner
+records what the guest decided.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db.models import Sum
+
+from campaign.aftermath.sequence import aftermath_of, marked_in, pass_command, post_outcome
+from campaign.clubs.models import Member
+from campaign.rules.accounts import CAPTURED, Account, Change, Fate
+from campaign.rules.captives import dispose_of, gear_of, uses_open_to
+from campaign.rules.dice import Dice
+from campaign.rules.injuries import CAPTOR
+from campaign.rules.outcomes import Outcome
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.reports import Result
+from campaign.rules.roster import Fighter, Roster
+from campaign.warbands.journal import LARGEST_AMOUNT, Act, Posting, acting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Line, Warband
+from campaign.warbands.rosters import roster_of, rosters_of
+from campaign.warbands.steps import step
+
+_RANSOM = "ransom"
+_OFFERED = "offered in exchange"  # by his captor
+_WANTED = "wanted in exchange"  # by his own warband
+_SETTLED = "captive's fate"
+
+
+@dataclass(frozen=True)
+class Captivity:
+    captive: Fighter
+    owner: Warband
+    chapter_id: int | None
+    captor: Warband | None = None
+    captor_name: str = "unknown hands"
+    captor_chapter_id: int | None = None
+    ransom: int = 0  # the price asked, once there is one
+    is_offered: bool = False
+    is_wanted: bool = False
+
+    def is_decided_by(self, member: Member) -> bool:
+        return (self.captor or self.owner).is_run_by(member)
+
+
+def captivity_of(owner: Warband, captive: Fighter) -> Captivity:
+    """He is held by whoever took him out; failing that, by the winner."""
+    if not (captive.models and captive.is_captive):
+        raise Refusal(f"{captive.label} is not a captive.")
+    chapter = marked_in(owner, captive.id, CAPTURED)
+    aftermath = aftermath_of(chapter) if chapter else None
+    if aftermath is None or not aftermath.rivals:
+        return Captivity(captive, owner, chapter)
+    done, rivals = aftermath.done, aftermath.rivals
+    winner = next((rival for rival in rivals if rival.result == Result.WON), rivals[0])
+    held_by = dict(enumerate(rivals, start=1)).get(done[CAPTOR, captive.id], winner)
+    captor = Warband.objects.select_related("campaign").get(pk=held_by.warband) if held_by.warband else None
+    terms = done[_RANSOM, captive.id], done[_OFFERED, captive.id] > 0, done[_WANTED, captive.id] > 0
+    return Captivity(captive, owner, chapter, captor, held_by.name, held_by.chapter, *terms)
+
+
+def captives_of(warband: Warband, roster: Roster) -> list[Captivity]:
+    return [captivity_of(warband, fighter) for fighter in roster if fighter.is_captive]
+
+
+def prisoners_of(warband: Warband) -> list[Captivity]:
+    """The warriors of other warbands that this one holds."""
+    taken = Line.objects.filter(account=Account.CONDITION, key=CAPTURED, warband__campaign=warband.campaign_id)
+    held = taken.exclude(warband=warband).values("warband", "warrior").annotate(held=Sum("amount")).filter(held__gt=0)
+    owners = list(Warband.objects.filter(pk__in=held.values("warband")).select_related("campaign").order_by("pk"))
+    rosters = rosters_of(owners) if owners else {}
+    return [each for owner in owners for each in captives_of(owner, rosters[owner.pk]) if each.captor == warband]
+
+
+def demand_ransom(owner: Warband, warrior: int, price: int, *, by: Member) -> None:
+    _check_price(price, least=1)
+    with _settling(owner, warrior, by) as (act, held):
+        _must_decide(held, by)
+        words = f"{held.captor_name} asked {price} gc for {held.captive.name}"
+        _own_entry(act, held, words).post(step(_RANSOM, price - held.ransom, warrior=warrior))
+
+
+def pay_ransom(owner: Warband, warrior: int, price: int, *, by: Member, anyway: bool = False) -> None:
+    """`price` is what the owner agreed to. It has to be the price asked, unless he speaks for the captor too."""
+    _check_price(price, least=0)
+    with _settling(owner, warrior, by, anyway=anyway, limits=True) as (act, held):
+        if not owner.is_run_by(by):
+            raise Forbidden(f"Only its player or an organiser can spend the gold of {owner}.")
+        if not held.is_decided_by(by) and (not held.ransom or price != held.ransom):
+            asked = f"ask {held.ransom} gc" if held.ransom else "have not named a price"
+            raise Refusal(f"{held.captor_name} {asked}.", field="price")
+        words = f"{held.captive.name} ransomed from {held.captor_name} for {price} gc"
+        _set_free(act, held, words).pay(price, words)
+        if held.captor:
+            _captors_entry(act, held, f"{held.captive.name} ransomed to {owner} for {price} gc").pay(-price, words)
+
+
+def release(owner: Warband, warrior: int, *, by: Member, anyway: bool = False) -> None:
+    with _settling(owner, warrior, by, anyway=anyway) as (act, held):
+        _must_decide(held, by)
+        _set_free(act, held, f"{held.captive.name} released by {held.captor_name}")
+        if held.captor:
+            _captors_entry(act, held, f"Released {held.captive.name} of {owner}")
+
+
+def exchange(owner: Warband, warrior: int, other: int, *, by: Member, anyway: bool = False) -> bool:
+    """Swaps him for `other`, whom his own warband holds. False if it is only an offer so far.
+
+    It is his captor who calls this. It goes through if the other side has offered the same, or is run by him too.
+    """
+    with _settling(owner, warrior, by, anyway=anyway) as (act, held):
+        _must_decide(held, by)
+        back = captivity_of(held.captor, act.roster(held.captor)[other]) if held.captor else None
+        if back is None or back.captor != owner:
+            raise Refusal(f"{owner} holds no such captive.")
+        names = held.captive.name, back.captive.name
+        if not (back.is_decided_by(by) or (held.is_wanted and back.is_offered)):
+            words = f"{held.captor_name} offered {names[0]} in exchange for {names[1]}"
+            _own_entry(act, held, words).post(step(_OFFERED, warrior=warrior))
+            _own_entry(act, back, words).post(step(_WANTED, warrior=other))
+            return False
+        for each in (held, back):
+            _set_free(act, each, f"{names[0]} exchanged for {names[1]}")
+    return True
+
+
+def keep_for_good(owner: Warband, warrior: int, use: str, dice: Dice, *, by: Member) -> None:
+    """He never comes back: `use` is "sell", or one that the captor's list allows. A guest's needs no naming."""
+    with _settling(owner, warrior, by) as (act, held):
+        _must_decide(held, by)
+        captive, before, said = held.captive, act.roster(owner), "lost"
+        if held.captor:
+            if use not in uses_open_to(held.captor.list):
+                raise Refusal(f"{held.captor} cannot do that with a captive.")
+            gain = Outcome(act.roster(held.captor), dice, held.captor.campaign.house)
+            with gain.under(f"{captive.name} of {owner}"):
+                said = dispose_of(captive, use, gain)
+                gain.words.insert(0, said)
+            entry = _captors_entry(act, held, "")
+            post_outcome(entry, gain)
+            entry.note_dice(dice)
+        words = f"{captive.name} {said}, in the hands of {held.captor_name}"
+        loss = _end_captivity(act, held, words)
+        loss.post(*(Change(Account.ITEM, -count, item, warrior, words) for item, count in gear_of(captive).items()))
+        loss.post(Change(Account.MODELS, -1, Fate.LOST, warrior, said.capitalize()))
+        pass_command(loss, before)
+
+
+@contextmanager
+def _settling(
+    owner: Warband, warrior: int, by: Member, *, anyway: bool = False, limits: bool = False
+) -> Iterator[tuple[Act, Captivity]]:
+    """The captor is found first so that both warbands can be locked, and then everything is read again."""
+    captor = captivity_of(owner, roster_of(owner)[warrior]).captor
+    with acting(by, others=filter(None, (owner, captor)), anyway=anyway, limits=limits) as act:
+        held = captivity_of(owner, act.roster(owner)[warrior])
+        if held.captor != captor:
+            raise Refusal("That battle has just been corrected. Look again at who holds him.")
+        yield act, held
+
+
+def _must_decide(held: Captivity, by: Member) -> None:
+    if not held.is_decided_by(by):
+        raise Forbidden(f"It is for {held.captor or held.owner} to settle what becomes of {held.captive.name}.")
+
+
+def _check_price(price: int, *, least: int) -> None:
+    if not least <= price <= LARGEST_AMOUNT:
+        raise Refusal(f"A ransom is from {least} to {LARGEST_AMOUNT:,} gc.", field="price")
+
+
+def _own_entry(act: Act, held: Captivity, words: str) -> Posting:
+    return act.entry(held.owner, EntryKind.CAPTIVE, words, chapter_id=held.chapter_id)
+
+
+def _captors_entry(act: Act, held: Captivity, words: str) -> Posting:
+    assert held.captor is not None
+    return act.entry(held.captor, EntryKind.CAPTIVE, words, chapter_id=held.captor_chapter_id)
+
+
+def _end_captivity(act: Act, held: Captivity, words: str) -> Posting:
+    entry = _own_entry(act, held, words)
+    entry.post(Change(Account.CONDITION, -1, CAPTURED, held.captive.id, words), step(_SETTLED, warrior=held.captive.id))
+    return entry
+
+
+def _set_free(act: Act, held: Captivity, words: str) -> Posting:
+    entry = _end_captivity(act, held, words)
+    if held.captor and "free" in held.captor.list.campaign.captives_never:
+        entry.advise(f"{held.captor.list.name} never let a captive go.")
+    return entry

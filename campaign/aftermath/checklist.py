@@ -1,0 +1,199 @@
+"""The post-battle checklist: every step that this battle calls for, in rulebook order."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from campaign.aftermath import tasks
+from campaign.aftermath.asking import Task
+from campaign.aftermath.captives import prisoners_of
+from campaign.aftermath.exploring import explore, sell_wyrdstone
+from campaign.aftermath.market.steps import market_steps
+from campaign.aftermath.market.visits import open_chapter
+from campaign.aftermath.sequence import AFTER_EFFECTS, EXPLORATION, SALE, Aftermath
+from campaign.aftermath.wounds import roll_after_effects
+from campaign.clubs.models import Member
+from campaign.rules import exploration, income
+from campaign.rules.after_effects import after_effects
+from campaign.rules.dice import Dice, Unanswered
+from campaign.rules.ledger import Ledger
+from campaign.rules.names import counted
+from campaign.rules.outcomes import Outcome
+from campaign.rules.reminders import Reminder, reminders
+from campaign.rules.roster import Roster
+from campaign.rules.succession import is_destroyed
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Chapter
+from campaign.warbands.rosters import roster_after
+from campaign.warbands.steps import REWARDS
+from campaign.web.sql import rows
+from campaign.web.templating import url
+
+
+class Done(NamedTuple):
+    """An entry that stands in the battle's chapter."""
+
+    id: int
+    kind: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str
+    title: str
+    note: str = ""
+    tasks: Sequence[Task] = ()
+    link: str = ""  # the page on which it is done, if not this one
+    done: Sequence[Done] = ()
+    reminders: Sequence[Reminder] = ()
+    is_owed: bool = False  # the sequence waits for it
+    is_done: bool = False
+
+
+def entries_in(chapter_id: int) -> list[Done]:
+    found = rows(
+        "SELECT e.id, e.kind, e.words FROM warbands_entry e WHERE e.chapter_id = %s AND NOT e.is_undo"
+        " AND NOT EXISTS (SELECT 1 FROM warbands_entry r WHERE r.reverses_id = e.id) ORDER BY e.id",
+        [chapter_id],
+    )
+    return [Done._make(row) for row in found]
+
+
+@dataclass
+class Checklist:
+    chapter: Chapter
+    aftermath: Aftermath
+    ledger: Ledger
+    by: Member
+    entries: list[Done] = field(default_factory=list)
+
+    @property
+    def roster(self) -> Roster:
+        return self.ledger.roster
+
+    @cached_property
+    def is_latest(self) -> bool:
+        return open_chapter(self.ledger) == self.chapter.pk
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """Those with nothing done, nothing to do and nothing to remember are left out."""
+        every = (*self._injuries(), *self._advances(), *self._spoils(), *self._market())
+        return [step for step in every if step.tasks or step.done or step.note or step.link or step.reminders]
+
+    @property
+    def tasks(self) -> Iterator[Task]:
+        return (task for step in self.steps for task in step.tasks)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it can be finished. Wyrdstone need not be sold, so that step holds nothing up."""
+        return not any(step.is_owed for step in self.steps if step.key != SALE)
+
+    def current(self, wanted: str | None, task: Task | None) -> Step | None:
+        """The one being answered; else the one asked for; else the first that is owed."""
+        answering = (step for step in self.steps if task in step.tasks)
+        asked_for = (step for step in self.steps if step.key == wanted and step.tasks)
+        return next(answering, None) or next(asked_for, None) or next((s for s in self.steps if s.is_owed), None)
+
+    def done(self, *kinds: EntryKind) -> list[Done]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+    @cached_property
+    def _reminders(self) -> dict[str, list[Reminder]]:
+        return reminders(self.roster)
+
+    def _rolled(self, key: str, title: str, owed: Sequence[Task], done: Sequence[Done], note: str = "") -> Step:
+        return Step(key, title, note, owed, "", done, self._reminders[key], bool(owed), bool(done) and not owed)
+
+    def _once(self, key: str, ask: Callable[[Dice], Outcome], do: Callable[..., None]) -> list[Task]:
+        """The task of a step that is taken once, unless it is done or would come to nothing."""
+        if self.aftermath.has_done(key):
+            return []
+        try:
+            matters = any(change.amount for change in ask(Dice()).changes)
+        except Unanswered:
+            matters = True
+        return [Task(key, ask, partial(do, self.chapter, by=self.by))] if matters else []
+
+    def _injuries(self) -> Iterator[Step]:
+        warband, roster, by = self.chapter.warband, self.roster, self.by
+        told = [line for report in self.done(EntryKind.REPORT) for line in report.words.splitlines()[1:]]
+        note, link = "\n".join(told) or "Nobody was taken out of action", url("reports:chapter", self.chapter.pk)
+        yield Step("injuries", "Injuries", note, link=link, reminders=self._reminders["injuries"], is_done=True)
+        owed = self._once(AFTER_EFFECTS, partial(after_effects, roster, self.aftermath.played), roll_after_effects)
+        yield self._rolled(AFTER_EFFECTS, "After-effects", owed, self.done(EntryKind.INJURY))
+        if fights := list(tasks.pit_tasks(warband, roster, by)):
+            yield Step("pit", "Pit fight", "It can wait", fights)
+        yield self._captives()
+        if is_destroyed(roster):
+            note = "With nobody left to hold it together, the warband is destroyed"
+            yield Step("command", "Command", note, link=url("aftermath:leader", warband.pk))
+        else:
+            claims = list(tasks.command_tasks(warband, roster, by))
+            appointed = self.done(EntryKind.SUCCESSION)
+            yield self._rolled("command", "Command", claims, appointed)
+            if not (claims or appointed) and roster.leader and self._lost_its_leader():
+                note = f"{roster.leader.label} now leads the warband"
+                yield Step("leader", "Command", note, link=url("aftermath:leader", warband.pk), is_done=True)
+
+    def _lost_its_leader(self) -> bool:
+        report = self.aftermath.played.report
+        return bool((tally := report.warriors.get(report.leader or 0)) and tally.lost)
+
+    def _captives(self) -> Step:
+        warband = self.chapter.warband
+        held = [f"{fighter.label} is held captive" for fighter in self.roster if fighter.is_captive]
+        # Looking for prisoners takes several queries, so only a rival's 61 is followed up.
+        if any("[61," in (rival.told or "") for rival in self.aftermath.rivals):
+            held += [f"You hold {each.captive.name} of {each.owner}" for each in prisoners_of(warband)]
+        link, done = url("aftermath:captives", warband.pk) if held else "", self.done(EntryKind.CAPTIVE)
+        return Step("captives", "Captives", "\n".join(held), link=link, done=done, is_done=not held)
+
+    def _advances(self) -> Iterator[Step]:
+        warband, roster = self.chapter.warband, self.roster
+        # Advances earned since belong with the battles that earned them.
+        then = roster if self.is_latest else roster_after(self.chapter)
+        queue = [
+            fighter for fighter in roster if (was := then.get(fighter.id)) and (self.is_latest or was.advances_owed)
+        ]
+        owed = list(tasks.advance_tasks(warband, roster, self.by, among=queue, chapter_id=self.chapter.pk))
+        done = self.done(EntryKind.ADVANCE)
+        left = max(sum(min(fighter.advances_owed, then[fighter.id].advances_owed) for fighter in queue), len(owed))
+        if owed or done:
+            note = f"{len(done) + 1} of {len(done) + left}" if owed else ""
+            yield self._rolled("advances", "Advances", owed, done, note)
+
+    def _spoils(self) -> Iterator[Step]:
+        roster, played = self.roster, self.aftermath.played
+        if self.aftermath.has_rewards:
+            is_done = self.aftermath.has_done(REWARDS)
+            said = "\n".join(entry.words for entry in self.done(EntryKind.REWARD))
+            link = url("reports:rewards", self.chapter.pk)
+            yield Step(REWARDS, "Scenario rewards", said, link=link, is_owed=not is_done, is_done=is_done)
+        search = self._once(EXPLORATION, partial(exploration.explore, roster, played), explore)
+        dice = exploration.dice_owed(roster, played) if search else {}
+        reasons = ", ".join(f"{count} {reason}" for reason, count in dice.items())
+        note = f"{counted(sum(dice.values()), 'die', 'dice')}: {reasons}" if dice else ""
+        yield self._rolled(EXPLORATION, "Explore", search, self.done(EntryKind.EXPLORATION), note)
+        note, sold = counted(income.income_size(roster), "warrior"), self.done(EntryKind.SALE)
+        if search and not sold:
+            yield Step(SALE, "Sell wyrdstone", note)
+        elif sold or roster.wyrdstone > 0:
+            sale = self._once(SALE, partial(income.sell, roster, played.house), sell_wyrdstone)
+            yield self._rolled(SALE, "Sell wyrdstone", sale, sold, note if sale else "")
+
+    def _market(self) -> Iterator[Step]:
+        if not self.is_latest:
+            return
+        warband, roster = self.chapter.warband, self.roster
+        found = market_steps(
+            self.chapter, roster, self.aftermath.played.report, warband.campaign.house, self.aftermath.done
+        )
+        for each in found:
+            notes = self._reminders["market"] if each is found[-1] else ()
+            yield Step(each.title.lower(), each.title, each.note, link=each.url, reminders=notes, is_done=each.is_done)
+        if books := list(tasks.tome_tasks(warband, roster, self.by)):
+            yield Step("study", "Study a book", "It can wait", books)

@@ -1,0 +1,80 @@
+"""Exploring the ruins, and selling the wyrdstone found there."""
+
+from collections import Counter
+
+from campaign.aftermath.market.recruiting import Reinforcement, reinforcement
+from campaign.aftermath.market.searching import roll_price
+from campaign.aftermath.sequence import EXPLORATION, SALE, post_outcome, taking_step, why_no_room
+from campaign.clubs.models import Campaign, Member
+from campaign.rules import exploration, income
+from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.dice import Dice, Option
+from campaign.rules.locations import gazetteer
+from campaign.rules.market import VETERANS, Market
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import Fighter
+from campaign.warbands.journal import LARGEST_AMOUNT, Posting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Chapter, Entry, Line
+from campaign.warbands.steps import step
+
+_NOBODY = "nobody"
+
+
+def explore(chapter: Chapter, dice: Dice, *, by: Member) -> None:
+    """`dice` gives each exploration die in turn, then any discards and aids, then what the location asks."""
+    with taking_step(chapter, EntryKind.EXPLORATION, dice, by=by) as (entry, aftermath):
+        if aftermath.has_done(EXPLORATION):
+            raise Refusal("The warband has already explored after this battle. Change that step to roll again.")
+        campaign = chapter.warband.campaign
+        finds = exploration.explore(entry.roster, aftermath.played, dice, lambda: artefacts_found(campaign))
+        entry.post(step(EXPLORATION))
+        post_outcome(entry, finds)
+        if finds.frees_a_prisoner:
+            _offer_prisoner(entry, dice)
+        entry.words = entry.words or "Found nothing"
+
+
+def sell_wyrdstone(chapter: Chapter, dice: Dice, *, by: Member, anyway: bool = False) -> None:
+    """The first answer is the number of shards, as in `Dice([4])`."""
+    with taking_step(chapter, EntryKind.SALE, dice, by=by, anyway=anyway) as (entry, aftermath):
+        sale = income.sell(entry.roster, aftermath.played.house, dice)
+        if aftermath.has_done(SALE):
+            entry.advise("Wyrdstone is sold only once after each battle.")
+        entry.post(step(SALE))
+        post_outcome(entry, sale)
+
+
+def artefacts_found(campaign: Campaign) -> set[str]:
+    """By any warband, whatever has become of them. The campaign is locked so that two cannot find the same one."""
+    Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+    gains = Line.objects.filter(account=Account.ITEM, key__in=gazetteer().artefacts, amount__gt=0)
+    standing = Entry.objects.standing().filter(warband__campaign=campaign)
+    return set(gains.filter(entry__in=standing).values_list("key", flat=True))
+
+
+def _offer_prisoner(entry: Posting, dice: Dice) -> None:
+    """He joins a human group for nothing and whatever its experience, but has to be armed as they are."""
+    roster = entry.roster
+    market = Market(roster, entry.warband.campaign.house, None, Counter({(VETERANS, None): LARGEST_AMOUNT}))
+    humans = {group.label: group for group in roster.groups if group.unit.race == "human"}
+    needs = {label: reinforcement(market, group) for label, group in humans.items()}
+    options = [_prisoner_option(market, group, needs[label]) for label, group in humans.items()]
+    if all(option.barred for option in options):
+        return
+    chosen = dice.choose(
+        "A freed prisoner may join a group", [*options, Option(_NOBODY, "Let him go")], default=_NOBODY
+    )
+    if group := humans.get(chosen):
+        reason = f"A freed prisoner joined {group.name}"
+        entry.post(Change(Account.MODELS, 1, Fate.HIRED, group.id, "A freed prisoner"))
+        entry.post(*(Change(Account.ITEM, -n, name, None, reason) for name, n in needs[chosen].from_stash.items()))
+        entry.pay(sum(roll_price(ware, group, dice) for ware in needs[chosen].to_buy), reason)
+        entry.words += f"\n{reason}"
+
+
+def _prisoner_option(market: Market, group: Fighter, needs: Reinforcement) -> Option:
+    gold = sum(ware.cost or 0 for ware in needs.to_buy)
+    short = f"His gear costs {gold} gc" if gold > market.roster.gold else ""
+    barred = why_no_room(market.roster, group.unit, group) or " ".join(needs.rules_broken) or short
+    return Option(group.label, group.label, f"His gear costs {gold} gc" if gold else "Nothing to buy", barred)

@@ -1,0 +1,53 @@
+"""Filling a vacant command, where the rules left a roll-off or a choice."""
+
+from campaign.aftermath.sequence import rolling
+from campaign.clubs.models import Member
+from campaign.rules.dice import Dice
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.succession import claimants, settle_claims, take_command
+from campaign.warbands.journal import Posting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import ledgers_before
+
+
+def heirs_of(warband: Warband, roster: Roster) -> list[Fighter]:
+    """Those with the best claim. By the book it rests on the experience they took into the last battle."""
+    if roster.leader:
+        return []
+    last = warband.chapters.filter(is_battle=True, is_void=False).last()
+    if last is None or warband.campaign.house.succession_counts_new_experience:
+        return claimants(roster)
+    return claimants(roster, xp_of=ledgers_before(last.date, {warband: last.pk})[warband.pk].roster)
+
+
+def settle_command(warband: Warband, dice: Dice, *, by: Member) -> None:
+    """A D6 for each who is tied, or the name of the one chosen where the list lets the player choose."""
+    with rolling(warband, EntryKind.SUCCESSION, dice, by=by) as entry:
+        heirs = heirs_of(warband, entry.roster)
+        if not heirs:
+            raise Refusal(f"{warband} has a leader." if entry.roster.leader else "No Hero can take command.")
+        _crown(entry, settle_claims(entry.roster, heirs, dice))
+
+
+def appoint(warband: Warband, warrior: int, *, by: Member, anyway: bool = False) -> None:
+    """Names the leader outright. Passing over a better claim breaks a rule."""
+    with rolling(warband, EntryKind.SUCCESSION, Dice(), by=by, anyway=anyway) as entry:
+        roster = entry.roster
+        hero, leader = roster[warrior], roster.leader
+        if hero not in roster.heroes:
+            raise Refusal("Only a living Hero can lead.")
+        if leader and (leader == hero or leader.unit.leader):
+            raise Refusal(f"{leader.label} leads the warband.")
+        if leader and roster.battles:
+            entry.advise(f"{leader.label} leads for as long as he is with the warband.")
+        elif not leader and hero not in (heirs := heirs_of(warband, roster)):
+            rightful = " or ".join(heir.label for heir in heirs)
+            entry.advise(f"Command falls to {rightful}." if heirs else f"{hero.label} cannot take command.")
+        _crown(entry, hero)
+
+
+def _crown(entry: Posting, heir: Fighter) -> None:
+    entry.words = f"{heir.label} takes command"
+    entry.post(*take_command(entry.roster, heir, "Took command"))

@@ -1,0 +1,66 @@
+"""The rolls that a warband is owed, each ready to be put on a page."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from campaign.aftermath.advancing import learn_starting_spells, study_tome, take_advance
+from campaign.aftermath.asking import Task
+from campaign.aftermath.leaders import heirs_of, settle_command
+from campaign.aftermath.wounds import fight_in_pit, owes_pit_fight, pit_fight
+from campaign.clubs.models import Member
+from campaign.rules.advances import AdvanceRoll
+from campaign.rules.dice import Dice
+from campaign.rules.lores import spells_owed
+from campaign.rules.magic import read_tome, starting_spells, tomes
+from campaign.rules.names import counted
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.succession import settle_claims
+from campaign.warbands.models import Warband
+
+
+def advance_tasks(
+    warband: Warband, roster: Roster, by: Member, *, among: Iterable[Fighter], chapter_id: int | None = None
+) -> Iterator[Task]:
+    """One for each warrior who is owed anything. A caster's starting spells come before his advances."""
+    for fighter in among:
+        if spells_owed(fighter):
+            do = partial(learn_starting_spells, warband, fighter.id, by=by)
+            yield Task(f"spells-{fighter.id}", partial(starting_spells, roster, fighter), do, _about(fighter))
+        elif fighter.advances_owed:
+            yield _advance_task(warband, roster, fighter, by, chapter_id)
+
+
+def _advance_task(warband: Warband, roster: Roster, fighter: Fighter, by: Member, chapter_id: int | None) -> Task:
+    house, taken = warband.campaign.house, fighter.advances_taken
+    return Task(
+        f"advance-{fighter.id}-{taken}",
+        lambda dice: AdvanceRoll(roster, fighter, dice, house).roll(),
+        partial(take_advance, warband, fighter.id, by=by, chapter_id=chapter_id, taken=taken),
+        _about(fighter),
+        lambda: AdvanceRoll(roster, fighter, Dice(), house).table(),
+    )
+
+
+def tome_tasks(warband: Warband, roster: Roster, by: Member) -> Iterator[Task]:
+    for hero in roster.heroes:
+        if books := tomes(roster, hero):
+            key = f"tome-{hero.id}-{sum(hero.spells.values())}"
+            do = partial(study_tome, warband, hero.id, by=by)
+            yield Task(key, partial(read_tome, roster, hero), do, f"{hero.label} may learn from the {books[0].source}")
+
+
+def pit_tasks(warband: Warband, roster: Roster, by: Member) -> Iterator[Task]:
+    for hero in filter(owes_pit_fight, roster):
+        ask = partial(pit_fight, roster, hero, house=warband.campaign.house)
+        hint = f"{hero.label} was sold to the Pits. Play the fight at the table."
+        yield Task(f"pit-{hero.id}", ask, partial(fight_in_pit, warband, hero.id, by=by), hint)
+
+
+def command_tasks(warband: Warband, roster: Roster, by: Member) -> Iterator[Task]:
+    if heirs := heirs_of(warband, roster):
+        hint = f"{counted(len(heirs), 'Hero')} can claim it: {', '.join(heir.label for heir in heirs)}"
+        yield Task("command", partial(settle_claims, roster, heirs), partial(settle_command, warband, by=by), hint)
+
+
+def _about(fighter: Fighter) -> str:
+    return f"{fighter.label}, {fighter.description}, {fighter.xp} XP"

@@ -1,0 +1,48 @@
+"""Injury rolls that come after the report: a battle's after-effects, and a fight in the Pits."""
+
+from campaign.aftermath.sequence import AFTER_EFFECTS, marked_in, post_outcome, rolling, taking_step
+from campaign.clubs.models import Member
+from campaign.rules.accounts import OWES_PIT_FIGHT, Account, Change
+from campaign.rules.after_effects import after_effects
+from campaign.rules.dice import Dice
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.injuries import PIT_FIGHT, Injuries, SeriousInjuries
+from campaign.rules.outcomes import Outcome
+from campaign.rules.refusals import Refusal
+from campaign.rules.roster import Fighter, Roster
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Chapter, Warband
+from campaign.warbands.steps import step
+
+
+def roll_after_effects(chapter: Chapter, dice: Dice, *, by: Member) -> None:
+    """Supplies used, drugs taken, mounts and dogs hurt, daemons banished."""
+    with taking_step(chapter, EntryKind.INJURY, dice, by=by) as (entry, aftermath):
+        if aftermath.has_done(AFTER_EFFECTS):
+            raise Refusal("This battle's after-effects have already been rolled.")
+        entry.post(step(AFTER_EFFECTS))
+        post_outcome(entry, after_effects(entry.roster, aftermath.played, dice))
+        entry.words = entry.words or "Nothing more was lost"
+
+
+def owes_pit_fight(fighter: Fighter) -> bool:
+    return bool(fighter.models) and fighter.conditions.get(OWES_PIT_FIGHT, 0) > 0
+
+
+def fight_in_pit(warband: Warband, warrior: int, dice: Dice, *, by: Member) -> None:
+    """The first answer is "won" or "lost". It joins the chapter of the battle after which he was sold."""
+    chapter = marked_in(warband, warrior, OWES_PIT_FIGHT)
+    with rolling(warband, EntryKind.INJURY, dice, by=by, chapter_id=chapter) as entry:
+        hero = entry.roster[warrior]
+        if not owes_pit_fight(hero):
+            raise Refusal(f"{hero.label} has no pit fight to settle.")
+        entry.post(step(OWES_PIT_FIGHT, warrior=warrior))
+        post_outcome(entry, pit_fight(entry.roster, hero, dice, warband.campaign.house))
+
+
+def pit_fight(roster: Roster, hero: Fighter, dice: Dice, house: HouseRules) -> Outcome:
+    injuries = Injuries([Change(Account.CONDITION, -1, OWES_PIT_FIGHT, hero.id, "Fought in the Pits")])
+    SeriousInjuries(roster, hero, dice, house, injuries).pit_fight(
+        dice.choose(f"Pit fight for {hero.label}", PIT_FIGHT)
+    )
+    return Outcome(roster, dice, house, injuries.changes, [f"{hero.label}: {', '.join(injuries.words)}"])
