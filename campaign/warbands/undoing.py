@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from django.db.models import Q
+from django.db.models import Q, Sum
 
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Fate
 from campaign.rules.refusals import Refusal
+from campaign.rules.units import Kind
 from campaign.warbands.journal import acting
 from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Entry, Line, Warband
@@ -49,6 +50,7 @@ def undo(entry: Entry, *, by: Member, anyway: bool = False) -> None:
             by.must_organise(act.warbands[entry.warband_id].campaign.club_id)
         if entry.is_undo:
             _must_not_be_done_again([each for each in entries if each.kind in _ONCE_A_BATTLE])
+        _must_be_the_same_groups(entries)
         act.reverse(entries)
 
 
@@ -80,6 +82,22 @@ def _latest_entries(act_id: str) -> list[Entry]:
     while later := {each.reverses_id: each for each in entries.filter(reverses__in=latest)}:
         latest = [later.get(each.pk, each) for each in latest]
     return latest
+
+
+def _must_be_the_same_groups(entries: list[Entry]) -> None:
+    """A group's gear is per model, so the price of what a smaller group had no longer matches what it has."""
+    equipped = Line.objects.filter(entry__in=entries, account=Account.ITEM, warrior__kind=Kind.HENCHMAN)
+    since = Line.objects.filter(
+        warrior__in=equipped.values("warrior"),
+        account=Account.MODELS,
+        key__in=(Fate.HIRED, Fate.PROMOTED),
+        entry__gt=max(entry.pk for entry in entries),
+    )
+    if changed := since.values("warrior", "warrior__name", "key").annotate(net=Sum("amount")).exclude(net=0)[:1]:
+        raise Refusal(
+            f"{changed[0]['warrior__name']} has taken on recruits or given a Hero since, so its gear would not"
+            " come out right. Undo that first, or sell or move the gear instead."
+        )
 
 
 def _must_not_be_done_again(undos: list[Entry]) -> None:

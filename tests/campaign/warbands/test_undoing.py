@@ -2,7 +2,7 @@ import pytest
 
 from campaign.rules.accounts import Account, Change
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
-from campaign.warbands.adjusting import grant
+from campaign.warbands.adjusting import Adjustment, adjust, grant
 from campaign.warbands.founding import equip
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
@@ -46,6 +46,18 @@ def test_a_redo_is_held_to_the_limits(company):
     equip(company, fighter(company, "Pim").id, "Helmet", by=company.owner)
     with pytest.raises(RuleBroken, match="6 gc short"):
         undo(undone, by=company.owner)
+
+
+def test_gear_is_not_refunded_at_the_price_of_a_smaller_group(company):
+    marksmen = fighter(company, "Marksmen").id
+    equip(company, marksmen, "Axe", by=company.owner)
+    bought = latest()
+    adjust(company, Adjustment(Account.MODELS, 1, warrior=marksmen), reason="A recruit", by=company.owner)
+    with pytest.raises(Refusal, match="Marksmen has taken on recruits"):
+        undo(bought, by=company.owner)
+    undo(latest(), by=company.owner)
+    undo(bought, by=company.owner)
+    assert roster_of(company).gold == 24
 
 
 def test_an_act_in_two_warbands_is_undone_in_both_by_someone_who_runs_both(company, saints, organiser):
