@@ -28,6 +28,7 @@ class Enlisted(NamedTuple):
     note: str = ""
     promoted_from: int | None = None
     promoted_in: int | None = None  # the chapter
+    epitaph: str = ""
 
 
 class Total(NamedTuple):
@@ -45,6 +46,7 @@ class Ledger:
     warriors: tuple[Enlisted, ...]
     totals: tuple[Total, ...]  # the one most recently posted to comes last
     chapters: dict[int, bool]  # in order; true for a battle that stands
+    last_fought: str = ""  # the date of its latest battle chapter, year first
 
     def after(self, changes: Iterable[Change], chapter: int | None = None) -> "Ledger":
         """The ledger once those changes are posted: in that chapter, or else after a new battle."""
@@ -52,6 +54,17 @@ class Ledger:
         posted = (Total(c.warrior, c.account, c.key, chapter, c.amount) for c in changes)
         chapters = self.chapters if chapter in self.chapters else self.chapters | {chapter: True}
         return replace(self, totals=(*self.totals, *posted), chapters=chapters)
+
+    def summed(self) -> "Ledger":
+        """The same ledger with its totals added up, as reading it afresh would give them."""
+        gave_heroes = {warrior.promoted_from for warrior in self.warriors if warrior.promoted_from}
+        sums: dict[tuple[int | None, str, str, int | None], int] = {}
+        for warrior, account, key, chapter, amount in self.totals:
+            is_dated = account in DATED_ACCOUNTS or (account == Account.EXPERIENCE and warrior in gave_heroes)
+            what = (warrior, account, key, chapter if is_dated else None)
+            sums[what] = sums.pop(what, 0) + amount
+        totals = (Total(*what, amount) for what, amount in sums.items() if amount and what[1] != Account.STEP)
+        return replace(self, totals=tuple(totals))
 
     @cached_property
     def roster(self) -> Roster:
@@ -137,6 +150,7 @@ class Ledger:
             games_to_miss=max((0, *self.absences(warrior.id).values())) if Account.ABSENCE in balances else 0,
             fate=fate,
             promoted_from=warrior.promoted_from,
+            epitaph=warrior.epitaph,
             fought_on=fought_on,
             battles_since_leaving=battles_since_leaving,
         )

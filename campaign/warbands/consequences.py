@@ -7,6 +7,7 @@ from django.db import transaction
 
 from campaign.rules.differences import Difference, differences
 from campaign.rules.limits import worsened
+from campaign.warbands.memory import remembered
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import roster_after, rosters_of
 
@@ -35,6 +36,7 @@ def rehearse(
             {chapter.warband_id: roster_after(chapter) for chapter in moved},
         )
         transaction.set_rollback(True)
+        remembered().clear()
 
     def consequences() -> Iterator[Consequences]:
         for warband in dict.fromkeys(warbands):

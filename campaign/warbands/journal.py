@@ -5,9 +5,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-
-from django.db import transaction
+from dataclasses import dataclass, field, replace
 
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
@@ -19,8 +17,9 @@ from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.rules.roster import Roster
 from campaign.rules.units import Kind, Unit
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.models import Entry, HenchmanGroup, Hero, Line, Warband, Warrior
-from campaign.warbands.rosters import ledger_of
+from campaign.warbands.memory import remembered, remembering
+from campaign.warbands.models import Chapter, Entry, HenchmanGroup, Hero, Line, Warband, Warrior
+from campaign.warbands.rosters import ledgers_of
 from campaign.web.sql import insert_rows
 
 LARGEST_AMOUNT = 100_000
@@ -109,8 +108,7 @@ class Act:
         self.warbands = {warband.pk: warband for warband in warbands}
         self.postings: list[Posting] = []
         self.entries: list[Entry] = []  # once saved
-        self._stored: dict[int, Ledger] = {}
-        self._rosters: dict[tuple[int, int], Roster] = {}
+        self._ledgers: dict[tuple[int, int], Ledger] = {}  # by warband and the number of changes posted
 
     def entry(self, warband: Warband, kind: EntryKind, words: str = "", *, chapter_id: int | None = None) -> Posting:
         """A new entry in that chapter, or else in the warband's latest."""
@@ -135,24 +133,32 @@ class Act:
 
     def stored(self, warband: Warband) -> Ledger:
         """The ledger as the act found it."""
-        if warband.pk not in self._stored:
-            self._stored[warband.pk] = ledger_of(self.warbands[warband.pk])
-        return self._stored[warband.pk]
+        return ledgers_of(self.warbands.values())[warband.pk]
 
     def reread(self, warband: Warband) -> None:
-        """To be called after adding or changing one of its chapters or warriors."""
-        self._stored.pop(warband.pk, None)
-        self._rosters.clear()
+        """To be called after changing one of its chapters or warriors."""
+        remembered().pop(warband.pk, None)
+        self._ledgers.clear()
+
+    def opened(self, chapter: Chapter) -> None:
+        """To be called after adding a battle's chapter. One that comes last needs no new reading."""
+        ledger, date = self.stored(chapter.warband), str(chapter.date)
+        self.reread(chapter.warband)
+        if chapter.pk not in ledger.chapters and date >= ledger.last_fought:
+            remembered()[chapter.warband_id] = replace(ledger.after((), chapter.pk), last_fought=date)
 
     def roster(self, warband: Warband) -> Roster:
+        return self._ledger(warband).roster
+
+    def _ledger(self, warband: Warband) -> Ledger:
         postings = [p for p in self.postings if p.warband.pk == warband.pk and p.changes]
         state = (warband.pk, sum(len(posting.changes) for posting in postings))
-        if state not in self._rosters:
+        if state not in self._ledgers:
             ledger = self.stored(warband)
             for posting in postings:
                 ledger = ledger.after(posting.changes, posting.chapter_id)
-            self._rosters[state] = ledger.roster
-        return self._rosters[state]
+            self._ledgers[state] = ledger
+        return self._ledgers[state]
 
     def _check(self, *, limits: bool, anyway: bool) -> None:
         last_postings = {posting.warband.pk: posting for posting in self.postings if posting.changes}
@@ -182,10 +188,21 @@ class Act:
                 raise Refusal(f"{abs(change.amount):,} is more than any one change can be ({LARGEST_AMOUNT:,}).")
 
     def _save(self) -> None:
-        for warband in {posting.warband.pk: posting.warband for posting in self.postings if posting.changes}.values():
-            if (rating := self.roster(warband).rating) != warband.rating:
-                warband.rating = rating
-                warband.save(update_fields=["rating"])
+        changed = {posting.warband: self._ledger(posting.warband) for posting in self.postings if posting.changes}
+        for warband, ledger in changed.items():
+            if ledger.roster.rating != warband.rating:
+                warband.rating = ledger.roster.rating
+                Warband.objects.filter(pk=warband.pk).update(rating=warband.rating)
+        self._append()
+        for warband in self.warbands.values():
+            self.reread(warband)
+            # What merely adds to the latest chapter need not be read back. Anything else may reorder the past.
+            postings = [posting for posting in self.postings if posting.warband == warband]
+            latest = next(reversed(changed[warband].chapters)) if warband in changed else None
+            if latest and all(p.changes and p.chapter_id == latest and not p.reverses for p in postings):
+                remembered()[warband.pk] = changed[warband].summed()
+
+    def _append(self) -> None:
         self.entries = Entry.objects.bulk_create(
             Entry(
                 warband=posting.warband,
@@ -232,7 +249,7 @@ def acting(
     Without `limits`, a roster pushed past a limit is only flagged: a battle or an undo is a fact, not a choice.
     """
     given = [*own, *others]
-    with transaction.atomic():
+    with remembering():
         # Locking in id order means that two acts can never each hold what the other waits for.
         locked = Warband.objects.select_for_update(no_key=True).filter(pk__in=[w.pk for w in given]).order_by("pk")
         act = Act(by, locked)

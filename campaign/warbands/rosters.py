@@ -10,6 +10,7 @@ from campaign.rules.accounts import Account, Source
 from campaign.rules.ledger import DATED_ACCOUNTS, Enlisted, Ledger, Total
 from campaign.rules.roster import Roster
 from campaign.rules.units import Kind, Unit
+from campaign.warbands.memory import remembered
 from campaign.warbands.models import Chapter, Warband
 from campaign.web.sql import id_list, rows
 
@@ -34,13 +35,17 @@ def rosters_of(warbands: Iterable[Warband]) -> dict[int, Roster]:
 def roster_after(chapter: Chapter) -> Roster:
     """As it stood once that battle, and everything that followed from it, was done."""
     until = (chapter.is_battle, str(chapter.date), chapter.pk)
-    return ledgers_of([chapter.warband], lambda _, place: place <= until)[chapter.warband_id].roster
+    return _read([chapter.warband], lambda _, place: place <= until)[chapter.warband_id].roster
 
 
 def ledgers_before(date: datetime.date, chapters: Mapping[Warband, int | None]) -> dict[int, Ledger]:
     """As each went into a battle on that date: the one with its chapter here, or else one logged now."""
+    if not any(chapters.values()):
+        today = ledgers_of(chapters)
+        if all(ledger.last_fought <= str(date) for ledger in today.values()):
+            return today
     own = {warband.pk: chapter or math.inf for warband, chapter in chapters.items()}
-    return ledgers_of(chapters, lambda pk, place: place[2] != own[pk] and place < (True, str(date), own[pk]))
+    return _read(chapters, lambda pk, place: place[2] != own[pk] and place < (True, str(date), own[pk]))
 
 
 def ledger_of(warband: Warband) -> Ledger:
@@ -49,10 +54,20 @@ def ledger_of(warband: Warband) -> Ledger:
 
 def ledgers_of(warbands: Iterable[Warband], counts: Callable[[int, Place], bool] | None = None) -> dict[int, Ledger]:
     """By warband id. `counts` picks the chapters to sum, given a warband's id and a chapter's place."""
+    if counts:
+        return _read(warbands, counts)
+    wanted, known = list(warbands), remembered()
+    if unread := [warband for warband in wanted if warband.pk not in known]:
+        known |= _read(unread)
+    return {warband.pk: known[warband.pk] for warband in wanted}
+
+
+def _read(warbands: Iterable[Warband], counts: Callable[[int, Place], bool] | None = None) -> dict[int, Ledger]:
     lists = {warband.pk: warband.list for warband in warbands}
     ids = id_list(lists)
 
     chapters: defaultdict[int, dict[int, bool]] = defaultdict(dict)
+    last_fought: dict[int, str] = {}
     left_out = []
     for warband, chapter, is_battle, date, is_void in rows(
         "SELECT warband_id, id, is_battle, CAST(date AS text), is_void FROM warbands_chapter"
@@ -62,10 +77,11 @@ def ledgers_of(warbands: Iterable[Warband], counts: Callable[[int, Place], bool]
             left_out.append(chapter)
         else:
             chapters[warband][chapter] = bool(is_battle and not is_void)
+            last_fought[warband] = date if is_battle else ""
 
     warriors = defaultdict(list)
     for warband, warrior, name, kind, unit, *rest in rows(
-        "SELECT warband_id, id, name, kind, unit, note, promoted_from_id, promoted_in_id"
+        "SELECT warband_id, id, name, kind, unit, note, promoted_from_id, promoted_in_id, epitaph"
         f" FROM warbands_warrior WHERE warband_id IN ({ids}) ORDER BY id"
     ):
         warriors[warband].append(Enlisted(warrior, name, Kind(kind), stored_unit(unit), *rest))
@@ -85,4 +101,7 @@ def ledgers_of(warbands: Iterable[Warband], counts: Callable[[int, Place], bool]
     ):
         totals[row[0]].append(Total._make(row[1:]))
 
-    return {pk: Ledger(lists[pk], tuple(warriors[pk]), tuple(totals[pk]), chapters[pk]) for pk in lists}
+    return {
+        pk: Ledger(lists[pk], tuple(warriors[pk]), tuple(totals[pk]), chapters[pk], last_fought.get(pk, ""))
+        for pk in lists
+    }

@@ -115,11 +115,12 @@ def _drop(act: Act, sides: list[Side]) -> None:
 
 def _open_chapter(act: Act, side: Side) -> None:
     assert side.warband is not None
-    chapter = side.chapter or Chapter(warband=side.warband, is_battle=True)
+    chapter = side.chapter or Chapter(is_battle=True)
+    chapter.warband = side.warband
     chapter.date, chapter.title = side.battle.date, side.battle.scenario_name[:LONGEST_REASON]
     chapter.save()
     side.chapter = chapter
-    act.reread(side.warband)
+    act.opened(chapter)
 
 
 def _file(act: Act, lineup: Lineup, place: int, side: Side, priced: Priced) -> None:

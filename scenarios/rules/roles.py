@@ -11,6 +11,7 @@ class Strength(NamedTuple):
 
     rating: int | None
     warriors: int | None
+    kind: str = ""  # the slug of its list
 
 
 _MEASURES: dict[str, tuple[str, Callable[[list[int]], int]]] = {
@@ -49,6 +50,11 @@ def fill_roles(scenario: Scenario, told: Sequence[str], sides: Sequence[Strength
     decided = decided_roles(scenario, sides)
     if decided and all(role in ("", by_rule) for role, by_rule in zip(told, decided, strict=True)):
         return decided
+    if scenario.assign.by == "warband_type" and not any(told):
+        # Where the role is named after a kind of warband, one of that kind needs no telling.
+        side = scenario.assign.side or ""
+        of_that_kind = [side if side in each.kind else "" for each in sides]
+        told = of_that_kind if of_that_kind.count(side) == 1 else told
     given = set(told) - {""}
     sole_role = scenario.assign.side or (scenario.sides[-1] if scenario.sides else "")
     if len(given) == 1 and len(scenario.sides) == 2 and (list(told).count("") == 1 or given == {sole_role}):

@@ -166,3 +166,9 @@ def test_a_bent_rule_needs_a_deliberate_yes_and_is_recorded(company):
     fight(side(company, "lost", **both), guest("won"), scenario="the-bridge", anyway=True)
     assert fighter(company, "Pim").xp == 7
     assert Entry.objects.get(kind="report").rules_bent == ["Only one Hero or group can earn Destroying the Bridge."]
+
+
+def test_a_role_named_after_a_kind_of_warband_needs_no_telling(campaign, company):
+    rats = muster(campaign, "Rats", [("Adept", "Assassin Adept", 1, [])], list_slug="skaven")
+    battle = fight(side(company, "won", Pim=did(enemies=1)), side(rats, "lost"), scenario="rat-attack")
+    assert ([each.role for each in battle.sides.all()], fighter(company, "Pim").xp) == (["intruder", "skaven"], 3)
