@@ -202,12 +202,12 @@ def _copy_rows(tables: list[type[Model]], source: Database, target: Database) ->
 def _opened(path: Path) -> Iterator[Database]:
     """That file as a second Django database, for this thread."""
     configured = connections.configure_settings({"default": sqlite(path, is_durable=False)})["default"]
-    connections["backup"] = database = SQLite(configured, "backup")
+    connections[str(path)] = database = SQLite(configured, alias=str(path))
     try:
         yield database
     finally:
         database.close()
-        del connections["backup"]
+        del connections[str(path)]
 
 
 @contextmanager

@@ -83,7 +83,7 @@ def database(folder: Path, *, is_throwaway: bool) -> dict[str, Any]:
             # A pool that soon gives up on a dead server tries afresh at the next request, not after a long back-off.
             pool = {"min_size": 1, "max_size": THREADS + 2, "timeout": 5, "reconnect_timeout": 2}
             options = {"connect_timeout": 5, "pool": pool, **given.get("OPTIONS", {})}
-            return {**given, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+            return {**given, "ENGINE": "wyrdledger.hosting.postgresql", "OPTIONS": options}
     # The address holds a password, so it is not repeated.
     raise ImproperlyConfigured(
         "DATABASE_URL must be like postgres://user:password@host/database, with any signs in them percent-encoded."

@@ -31,7 +31,8 @@ def is_behind(database: Database) -> bool:
 def migrate(database: Database, to: Iterable[Migration] = ()) -> None:
     """To those migrations, or else to the latest."""
     executor = MigrationExecutor(database)
-    executor.migrate(sorted(to) or executor.loader.graph.leaf_nodes())
+    last_of_each_app = dict(sorted(to))
+    executor.migrate(list(last_of_each_app.items()) or executor.loader.graph.leaf_nodes())
 
 
 def tables_at(migrations: Iterable[Migration]) -> list[type[Model]]:

@@ -113,18 +113,28 @@ def test_one_backup_is_made_a_day_and_only_so_many_kept(monkeypatch):
     assert backups_for("daily") == made[1:] and by_hand.exists()
 
 
-@on_sqlite
-def test_a_backup_is_made_before_migrating_and_an_older_one_still_restores(campaign):
-    database.bring_up_to_date()
-    assert not backups_for("upgrade")
+def fall_a_migration_behind():
     with connection.cursor() as cursor:
         cursor.execute("DROP TABLE django_session")
     MigrationRecorder(connection).record_unapplied("sessions", "0001_initial")
+
+
+@on_sqlite
+def test_a_backup_is_made_before_migrating():
+    database.bring_up_to_date()
+    assert not backups_for("upgrade")
+    fall_a_migration_behind()
     database.bring_up_to_date()
     [older] = backups_for("upgrade")
     assert b"django_session" not in gzip.decompress(older.read_bytes())
-    restore(older)
-    assert "django_session" in connection.introspection.table_names()
+
+
+def test_an_older_database_backs_up_and_is_migrated_as_it_is_restored(campaign, file):
+    before = every_row()
+    fall_a_migration_behind()
+    back_up(file)
+    restore(file)
+    assert every_row() == before
 
 
 def test_a_database_from_a_newer_version_is_not_served():
