@@ -1,0 +1,45 @@
+"""The yardstick: a bare signed-in Django page of five queries and 25 KB, on the same server as the rest."""
+
+from collections.abc import Callable
+from random import Random
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.test.utils import CaptureQueriesContext
+from django.urls import path
+
+from campaign.clubs.models import Campaign, Club, Member
+from wyrdledger import urls
+
+QUERIES_HEADER = "X-Queries"
+_TRANSACTION_WORDS = ("BEGIN", "COMMIT", "SAVEPOINT", "RELEASE", "ROLLBACK")
+
+_random = Random(0)
+_ROWS = (f"<tr><td>Row {number}</td><td>{_random.randrange(1000)}</td></tr>\n" for number in range(1000))
+PAGE = ("<!doctype html><title>Floor</title><table>" + "".join(_ROWS))[: 25 * 1024]
+
+
+def floor(request: HttpRequest) -> HttpResponse:
+    """The session and the user are the first two queries. It renders no template."""
+    member = Member.objects.get(user=request.user.pk)
+    Club.objects.get(pk=member.club_id)
+    list(Campaign.objects.filter(club=member.club_id))
+    return HttpResponse(PAGE)
+
+
+def counting_queries(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Counts only when asked, since counting slows a request down."""
+
+    def counting(request: HttpRequest) -> HttpResponse:
+        if QUERIES_HEADER not in request.headers:
+            return get_response(request)
+        with CaptureQueriesContext(connection) as queries:
+            response = get_response(request)
+        response[QUERIES_HEADER] = sum(not query["sql"].startswith(_TRANSACTION_WORDS) for query in queries)
+        return response
+
+    return counting
+
+
+urlpatterns = [*urls.urlpatterns, path("floor/", floor)]
+handler404, handler500 = urls.handler404, urls.handler500
