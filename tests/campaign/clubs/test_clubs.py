@@ -9,6 +9,7 @@ from campaign.warbands.models import Warrior
 from tests.campaign.clubs.people import at, send
 from tests.factories import CampaignFactory, MemberFactory
 from tests.play import fight, muster, rating, side
+from wyrdledger.exchange.demo.season import play_season
 
 pytestmark = pytest.mark.django_db
 
@@ -81,11 +82,18 @@ def test_a_removed_player_is_shut_out_and_their_warband_stays(campaign, organise
     assert list(campaign.club.members.present()) == [organiser]
 
 
-def test_erasing_a_club_deletes_all_of_it_and_nothing_else(client_of):
-    def census():
-        ours = (model for model in apps.get_models() if not model.__module__.startswith("django"))
-        return {model: model.objects.count() for model in ours if model.__name__ != "Submission"}
+def census():
+    ours = (model for model in apps.get_models() if not model.__module__.startswith("django"))
+    return {model: model.objects.count() for model in ours if model.__name__ != "Submission"}
 
+
+def test_erasing_a_lived_in_league_leaves_no_row():
+    club = play_season(warbands=4, battles=6).club
+    clubs.erase_club(club, club.name, by=club.members.get(is_organiser=True))
+    assert not any(census().values())
+
+
+def test_erasing_a_club_deletes_all_of_it_and_nothing_else(client_of):
     other = muster(CampaignFactory())
     organiser_account = MemberFactory(club=other.campaign.club).user
     before = census()
