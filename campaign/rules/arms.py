@@ -38,6 +38,8 @@ def _figures(warband_list: WarbandList, item: Item, users: int) -> str:
         figures.append(f"S{users + bonus}" if users else f"S{bonus:+}" if bonus else "S as user")
     elif isinstance(weapon.strength, int):
         figures.append(f"S{weapon.strength}")
+    if item.stun_save:
+        figures.append(f"{item.stun_save}+ against stun")
     if item.special_save:
         figures.append(f"{item.special_save}+ special save")
     if item.missile_save or item.missile_save_bonus:
@@ -54,21 +56,13 @@ def armour_save(warband_list: WarbandList, fighter: Fighter, *, mounted: bool = 
     mounts = [item for item in items if item.cat == "mount"]
     if mounted and not mounts:
         return None
-    suit = min(
-        (item for item in items if item.save and not item.save_bonus), key=lambda item: item.save or 0, default=None
-    )
-    shields = (
-        [] if suit and "Compatibility" in suit.rules else [item for item in items if item.save and item.save_bonus]
-    )
+    suit = min((item.save for item in items if item.save and not item.save_bonus), default=_NO_SAVE)
+    shield = max((1 if mounted else item.save_bonus for item in items if item.save and item.save_bonus), default=0)
+    # Toughened leathers cannot be worn with a shield, so a shield improves only some other suit.
+    others = (item.save for item in items if item.save and not item.save_bonus and "Compatibility" not in item.rules)
+    save = min(suit, min(others, default=_NO_SAVE) - shield)
     extras = (item for item in items if not item.save and item.cat != "mount" and (mounted or not item.needs_item))
-    bonus = max((_shield(item, mounted) for item in shields), default=0) + sum(item.save_bonus for item in extras)
-    if mounted:
-        bonus += max(item.save_bonus or 1 for item in mounts)
-    save = (suit.save if suit and suit.save else _NO_SAVE) - bonus
+    save -= sum(item.save_bonus for item in extras) + (max(item.save_bonus or 1 for item in mounts) if mounted else 0)
     if natural := fighter.unit.save:
         save = min(save, natural) if fighter.is_hireling else save - (_NO_SAVE - natural)
     return max(save, 1) if save < _NO_SAVE else None
-
-
-def _shield(item: Item, mounted: bool) -> int:
-    return 1 if mounted else item.save_bonus

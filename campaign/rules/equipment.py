@@ -69,7 +69,6 @@ class Item(Value):
     creation_only: bool = False
     free_at_creation: bool = False
     off_list: bool = False
-    setting: str | None = None
     replaces: str | None = None
 
     only: tuple[str, ...] = ()
@@ -86,7 +85,6 @@ class Item(Value):
     counts_as: tuple[str, ...] = ()
     worn_as: str | None = None
 
-    pair: bool = False
     range: int | Literal["unlimited"] | None = None
     strength: int | Strength | None = None
     save_mod: int = 0

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from campaign.rules.accounts import FREE_DAGGER, Account, Change
 from campaign.rules.dice import parse_roll
-from campaign.rules.equipment import Item, all_items, upgraded
+from campaign.rules.equipment import Item, all_items, find_item, upgraded
 from campaign.rules.gear import Listed, listed_for
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.kit import extra_goods, mutations_open_to
@@ -67,15 +67,11 @@ class Outfitter:
         if item is None:
             called = {offer.called: offer for offer in self.offers.values() if offer.called}
             return look_up(name, called | self.offers, "item")
-        if item.name in self.offers:
-            return self.offers[item.name]
-        # A list's Club stands for the mace and the hammer too.
-        like = next((self.offers[like] for like in item.counts_as if like == "Club" and like in self.offers), None)
-        return like._replace(name=item.name) if like else self._trading_offer(item)
+        listed = self.offers.get(item.name) or self.offers.get(_as_listed(item.name))
+        return listed._replace(name=item.name) if listed else self._trading_offer(item)
 
     def is_open_to_him(self, name: str) -> bool:
-        item = self.roster.list.item(name)
-        return name in self.offers or bool(item and "Club" in item.counts_as and "Club" in self.offers)
+        return name in self.offers or _as_listed(name) in self.offers
 
     def price(self, bought: Mapping[str, int]) -> int:
         """For one model."""
@@ -144,6 +140,13 @@ class Outfitter:
 
     def _trading_offer(self, item: Item) -> Offer:
         return Offer(item.name, "Other", self.house.prices.get(item.name, item.cost or 0), item.dice)
+
+
+def _as_listed(name: str) -> str:
+    """A list's Club stands for the mace, the hammer and the staff too, and so for their upgrades."""
+    item = find_item(name)
+    plain = item and (item.plain or item.name)
+    return name.replace(plain, "Club") if plain in ("Mace", "Hammer", "Staff") else name
 
 
 def _gold(price: Price) -> tuple[int, str | None]:

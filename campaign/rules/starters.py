@@ -7,6 +7,7 @@ keeping whatever breaks no rule, so it holds for a host's list and for any start
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
 
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.gear import why_not
@@ -64,15 +65,15 @@ class _Plan:
 
     def take_on_the_essential(self) -> None:
         needed = essential(self.warband_list)
-        if not any(self.warband_list.unit(each.type).kind is Kind.HERO for each in needed):
-            needed.insert(0, Recruit(type=self._for_hire(Kind.HERO)[0].name))
-        self.recruits = [
-            each.model_copy(update={"gear": self._compulsory(self.warband_list.unit(each.type))}) for each in needed
-        ]
+        if not any(self._unit(each).kind is Kind.HERO for each in needed):
+            needed[:0] = [Recruit(type=unit.name) for unit in self._for_hire(Kind.HERO)[:1]]
+        self.recruits = [each.model_copy(update={"gear": self._compulsory(self._unit(each))}) for each in needed]
         for item in self.warband_list.campaign.required_items:
-            any(self._buy(place, item) for place in range(len(self.recruits)))
+            for place in range(len(self.recruits)):
+                if self._buy(place, item):
+                    break
         for place, each in enumerate(self.recruits):
-            for item in self._arms(self.warband_list.unit(each.type)):
+            for item in self._arms(self._unit(each)):
                 self._buy(place, item)
 
     def take_on_heroes(self) -> None:
@@ -89,9 +90,9 @@ class _Plan:
         for choice in (units[:2], units):
             while sum(self._add(unit) for unit in choice):
                 pass
-        last = self.recruits[-1]
-        if last.models == 1 and any(each.type == last.type and each.models > 1 for each in self.recruits):
-            self.recruits.pop()  # a straggler's fee is better spent on armour
+        # The fee of one who does not fit into his type's group is better spent on armour.
+        grouped = {each.type for each in self.recruits if each.models > 1}
+        self.adopt([each for each in self.recruits if each.models > 1 or each.type not in grouped])
 
     def make_up_the_numbers(self) -> None:
         """For a list whose every warrior is dear."""
@@ -101,22 +102,21 @@ class _Plan:
                 pass
 
     def spend_the_rest(self) -> None:
-        heroes = [
-            place for place, each in enumerate(self.recruits) if self.warband_list.unit(each.type).kind is Kind.HERO
-        ]
-        for item in ("Helmet", "Light Armour"):
-            for place in heroes:
-                unit = self.warband_list.unit(self.recruits[place].type)
+        for kind, item in product((Kind.HERO, Kind.HENCHMAN), ("Helmet", "Light Armour")):
+            for place, unit in enumerate(map(self._unit, self.recruits)):
                 # Armour stops a wizard casting.
-                if not (unit.lore or unit.lore_choice or unit.starting_equipment) and item in self._offers(unit):
+                if unit.kind is kind and not (unit.lore or unit.lore_choice or unit.starting_equipment):
                     self._buy(place, item)
+
+    def _unit(self, recruit: Recruit) -> Unit:
+        return self.warband_list.unit(recruit.type)
 
     def _for_hire(self, kind: Kind) -> list[Unit]:
         return [unit for unit in self.warband_list.units if unit.kind is kind and unit.cost is not None]
 
     def _add(self, unit: Unit, *, keeping: float = 0) -> bool:
         """One more model: in a group of its type that has room, or else on its own."""
-        groups = [each for each in self.recruits if self.warband_list.unit(each.type).kind is Kind.HENCHMAN]
+        groups = [each for each in self.recruits if self._unit(each).kind is Kind.HENCHMAN]
         for group in groups:
             if group.type == unit.name and group.models < min(unit.group_max or _USUAL_GROUP, _USUAL_GROUP):
                 return self._replace(self.recruits.index(group), models=group.models + 1)
@@ -127,7 +127,7 @@ class _Plan:
 
     def _buy(self, place: int, item: str) -> bool:
         recruit = self.recruits[place]
-        offered = item in self._offers(self.warband_list.unit(recruit.type))
+        offered = item in self._offers(self._unit(recruit))
         return offered and item not in recruit.gear and self._replace(place, gear=(*recruit.gear, item))
 
     def _replace(self, place: int, **changed: object) -> bool:
@@ -142,8 +142,8 @@ class _Plan:
         return {name: each for name, each in new.items() if not why_not(roster, roster[1], name)}
 
     def _compulsory(self, unit: Unit) -> tuple[str, ...]:
-        gifts = _cheapest_first(self._offers(unit).values(), "Mutations")
-        return tuple(gifts[: unit.mutations.min if unit.mutations else 0])
+        mutations = _cheapest_first(self._offers(unit).values(), "Mutations")
+        return tuple(mutations[: unit.mutations.min if unit.mutations else 0])
 
     def _arms(self, unit: Unit) -> tuple[str, ...]:
         """A good sword for a dear Hero, the cheapest weapon for anyone else, and a bow for a shot."""
@@ -166,7 +166,7 @@ class _Plan:
         return (*melee[:1], *((["Bow"] if "Bow" in shots else shots[:1]) if is_shot else ()))
 
     def _roster(self, recruits: list[Recruit]) -> Roster:
-        units = {warrior: self.warband_list.unit(each.type) for warrior, each in enumerate(recruits, start=1)}
+        units = {warrior: self._unit(each) for warrior, each in enumerate(recruits, start=1)}
         warriors = tuple(Enlisted(warrior, unit.name, unit.kind, unit) for warrior, unit in units.items())
         hired = [Change(Account.GOLD, self.gold)]
         for (warrior, unit), each in zip(units.items(), recruits, strict=True):

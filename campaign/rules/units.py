@@ -91,7 +91,6 @@ class Unit(Value):
     survival_xp: Count = 1
     large: bool = False
     animal: bool = False
-    vehicle: bool = False
     cannot_promote: Literal["reroll", "removed"] | None = None
     promoted_lists: tuple[str, ...] = ()
     promoted_barred_lists: tuple[str, ...] = ()

@@ -128,11 +128,13 @@ def withdraw(warband: Warband, warrior: int, *, by: Member, anyway: bool = False
         _withdraw(act, warband, _open_roster(act, warband)[warrior])
 
 
-def use_starter(warband: Warband, *, by: Member) -> None:
+def use_starter(warband: Warband, *, by: Member, anyway: bool = False) -> None:
     """Replaces a draft's warriors with the list's ready warband."""
-    with acting(by, warband) as act:
+    with acting(by, warband, anyway=anyway) as act:
         if not act.warbands[warband.pk].is_draft:
             raise Refusal("Only a draft can start again from the ready warband.")
+        if not warband.list.units:
+            raise Refusal(f"This site does not have the {warband.list.name} list.")
         for fighter in act.roster(warband):
             if act.roster(warband).get(fighter.id):
                 _withdraw(act, warband, fighter)

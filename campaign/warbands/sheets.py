@@ -90,9 +90,10 @@ class Sheet:
         )
 
     def _rules(self, fighter: Fighter) -> Iterator[tuple[str, str]]:
-        leads = ("Leader",) if fighter is self.roster.leader else ()
+        unit = fighter.unit
+        is_a = {"Leader": fighter is self.roster.leader, "Large Target": unit.large, "Animal": unit.animal}
         skills = (name for name, count in fighter.skills.items() if count > 0)
-        yield from ((name, "") for name in dict.fromkeys((*leads, *fighter.unit.rules, *skills)))
+        yield from ((name, "") for name in dict.fromkeys((*filter(is_a.get, is_a), *unit.rules, *skills)))
         for name, count in fighter.spells.items():
             if count > 0:
                 spell = find_spell(name, fighter, self.roster.list)

@@ -137,7 +137,7 @@ def _tap(request: HttpRequest, warband: Warband, member: Member, dice: FormDice)
         founding.enrol(warband, by=member, anyway=bending)
         return url("warbands:roster", warband.pk)
     if "starter" in posted:
-        founding.use_starter(warband, by=member)
+        founding.use_starter(warband, by=member, anyway=bending)
     elif "hire" in posted:
         warrior = founding.hire(warband, str(posted["hire"]), by=member, anyway=bending)
     elif "buy" in posted:

@@ -86,6 +86,7 @@ def test_the_starter_fits_the_campaigns_gold(draft, player, starting_gold):
         ("reiklanders", "Champion", ["hammer", "Dagger"], 5),
         ("gunnery-school-of-nuln", "Senior Gunnery Officer", ["Duelling Pistol"] * 2, 35),
         ("dwarf-treasure-hunters", "Dwarf Noble", ["Gromril Dwarf Axe"], 45),
+        ("dwarf-treasure-hunters", "Dwarf Noble", ["Gromril Hammer"], 9),
         ("dark-elves", "High Born", ["Dark Elf Sword"], 25),
         ("cult-of-the-possessed", "Mutant", ["Daemon Soul", "Great Claw"], 50 + 2 * 20),
         ("kislevites", "Druzhina Captain", ["Sword", "Heavy Armour"], 10 + 25),

@@ -316,7 +316,7 @@ def test_weapons_show_their_range_and_the_strength_in_his_hands(campaign):
         ("Dagger", 2, "S4"),
         ("Crossbow", 1, "30″ S4"),
         ("Throwing Knives/Stars", 1, "6″ S4"),
-        ("Helmet", 1, ""),
+        ("Helmet", 1, "4+ against stun"),
         ("Elven Boots", 1, ""),
     ]
     assert (him.stat("M"), him.natural("M")) == (5, 4)

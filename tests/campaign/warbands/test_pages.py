@@ -43,6 +43,20 @@ def test_the_roster_shows_what_is_owed_to_all_and_offers_it_only_to_its_player(c
     assert report in client_of(saints.owner).get(at("roster", saints)).text
 
 
+def test_the_roster_leads_to_a_captive_and_a_vacant_command(company, saints, player):
+    fight(side(company, "lost", Odo=did(11), Pim=did(61)), side(saints, "won"))
+    page = player.get(at("roster", company))
+    assert "Pim is held captive" in text(page) and "The warband has no leader" in text(page)
+    assert reverse("aftermath:leader", args=[company.pk]) in page.text
+
+
+def test_pb_26_the_undead_without_an_heir_are_destroyed(campaign, client_of):
+    undead = muster(campaign, warriors=[("Count", "Vampire", 1, []), ("Igo", "Dreg", 1, [])], list_slug="undead")
+    fight(side(undead, "lost", Count=did(11)), guest("won"))
+    page = text(client_of(undead.owner).get(at("roster", undead)))
+    assert "the warband is destroyed" in page and "Appoint" not in page
+
+
 def test_the_rosters_queries_do_not_grow(campaign, client_of):
     def queries(warband):
         client = client_of(warband.owner)
@@ -192,6 +206,7 @@ def test_a_warband_whose_list_this_site_lacks(campaign, company, player):
     for name in ("founding", "print", "custom", "settings"):
         assert "Far Folk" in player.get(at(name, warband)).text
     assert "ready warband" not in player.get(at("founding", warband)).text
+    assert player.post(at("founding", warband), {"starter": 1}).status_code == 422
 
 
 @pytest.mark.parametrize("slug", sorted(all_lists())[::6])
