@@ -57,7 +57,7 @@ def settle_flag(warband: Warband, key: str, warrior: int | None, *, by: Member, 
             raise Refusal("That can only be settled on the roster, or accepted.")
         if remedy.adjustment:
             adjust(warband, remedy.adjustment, reason=f"{remedy.label}, to settle a flag", by=by, anyway=anyway)
-        else:
+        elif remedy.entry:
             undo(Entry.objects.get(pk=remedy.entry), by=by)
 
 
