@@ -92,7 +92,9 @@ class Visitor:
     def ask(self, method: str, address: str, body: bytes | None, headers: Mapping[str, str] | None = None) -> Reply:
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         began = time.perf_counter()
-        self.connection.request(method, address, body, {"Accept-Encoding": "gzip", "Cookie": cookies, **(headers or {})})
+        self.connection.request(
+            method, address, body, {"Accept-Encoding": "gzip", "Cookie": cookies, **(headers or {})}
+        )
         response = self.connection.getresponse()
         reply = Reply(response.status, response.headers, response.read(), time.perf_counter() - began)
         for header in response.headers.get_all("Set-Cookie", []):

@@ -34,19 +34,15 @@ def open_account(user: User, password: str) -> User:
     return opened
 
 
-def change_password(user: User, password: str) -> None:
+def change_password(user: User, password: str, link: Link | None = None) -> None:
     """Signs the account out everywhere else, since a session holds a hash of the password it began with."""
     _choose_password(user, password)
     with transaction.atomic():
+        if link:
+            spend(link)
         user.save(update_fields=["password"])
         Link.objects.filter(member__user=user).delete()
         forget_failed_sign_ins(username=user.username)
-
-
-@transaction.atomic
-def reset_password(link: Link, user: User, password: str) -> None:
-    spend(link)
-    change_password(user, password)
 
 
 @transaction.atomic

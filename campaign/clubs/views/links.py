@@ -19,7 +19,7 @@ from campaign.clubs.once import checks_password
 from campaign.clubs.views.accounts import let_in, prove, sign_in
 from campaign.clubs.views.clubs import found_with_campaign, usual_name
 from campaign.clubs.views.posting import bound, filled_in
-from campaign.web.refusals import Form, form_page
+from campaign.web.refusals import REFUSED, Form, form_page
 
 
 @login_not_required
@@ -27,19 +27,9 @@ from campaign.web.refusals import Form, form_page
 @never_cache
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
     link = links.find_link(token)
-    if link is None:
-        response = _dead(request)
-    elif link.club:
-        response = _join(request, link.club)
-    elif link.member is None:
-        response = _set_up(request, link)
-    elif link.member.user is None:
-        response = _claim(request, link, link.member)
-    elif link.kind == Link.Kind.DEMO:
-        let_in(request, link.member.user)
-        response = redirect("clubs:home")
-    else:
-        response = _reset(request, link, link.member.user)
+    response = _follow(request, link) if link else _dead(request)
+    if link and response.status_code == REFUSED and not links.find_link(token):
+        response = _dead(request)  # spent while this request was hashing its password
     # The address is a secret, and the page's requests for styles would otherwise carry it into a proxy's log.
     response.headers["Referrer-Policy"] = "strict-origin"
     return response
@@ -51,6 +41,21 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if not settings.OPEN_SIGN_UP:
         raise Http404
     return _set_up(request, None)
+
+
+def _follow(request: HttpRequest, link: Link) -> HttpResponse:
+    if link.club:
+        return _join(request, link.club)
+    if link.member is None:
+        return _set_up(request, link)
+    if link.member.user is None:
+        return _claim(request, link, link.member)
+    if link.kind == Link.Kind.RESET:
+        return _reset(request, link, link.member.user)
+    if link.kind == Link.Kind.DEMO:
+        let_in(request, link.member.user)
+        return redirect("clubs:home")
+    return _dead(request)  # a guest's, whose place has been filled some other way
 
 
 def _dead(request: HttpRequest) -> HttpResponse:
@@ -90,7 +95,7 @@ def _reset(request: HttpRequest, link: Link, user: User) -> HttpResponse:
     form = bound(ResetForm, request, username=user.username)
     if typed := filled_in(form):
         with form.showing_refusals():
-            accounts.reset_password(link, user, typed["password"])
+            accounts.change_password(user, typed["password"], link)
             let_in(request, user)
             messages.success(request, "Your password is changed.")
             return redirect("clubs:home")

@@ -1,4 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
 import pytest
+from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -51,6 +56,27 @@ def test_a_double_tap_ends_signed_in_with_one_account(invitation):
             assert client.post(link, {"once": "same", "password": PASSWORD, **fields}).status_code == 302
         assert signed_in_as(second) == fields["username"].lower()
         assert Member.objects.filter(name=fields["username"]).count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("kind", ["set-up", "join", "claim", "reset"])
+def test_two_taps_at_the_same_moment_both_end_signed_in(organiser, monkeypatch, kind):
+    kim = {
+        "claim": lambda: members.add_guest("Kim", by=organiser),
+        "reset": lambda: MemberFactory(user__username="kim"),
+    }
+    member, club_id = kim[kind]() if kind in kim else None, organiser.club_id if kind == "join" else None
+    link = links.path_of(links.issue(kind, club_id=club_id, member=member))
+    both_are_hashing, set_password = Barrier(2, timeout=10), User.set_password
+    monkeypatch.setattr(User, "set_password", lambda *args: (both_are_hashing.wait(), set_password(*args)))
+
+    def tap(client):
+        with closing(connection):
+            return send(client, link, **FOUNDING).status_code, signed_in_as(client)
+
+    with ThreadPoolExecutor() as thumbs:
+        assert list(thumbs.map(tap, [Client(), Client()])) == [(302, "kim")] * 2
+    assert Member.objects.filter(user__username="kim").count() == 1
 
 
 def test_there_is_no_open_sign_up_unless_the_host_allows_it(client, settings):
