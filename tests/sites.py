@@ -1,10 +1,8 @@
 """The real program in a process of its own, and a visitor to it over HTTP."""
 
-import html
 import os
 import re
 import subprocess
-import sys
 import threading
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,8 +11,10 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+from benchmarks.site import MANAGE
+from tests.pages import filled
+
 ROOT = Path(__file__).parent.parent
-MANAGE = (sys.executable, str(ROOT / "manage.py"))
 FOUNDING = {"username": "Kim", "password": "ash-and-ember-1999", "club": "The Cellar Club", "campaign": "Winter"}
 
 CAMPAIGN_FILE = """
@@ -82,7 +82,7 @@ class Visitor:
         self.opener = build_opener(self.cookies, ProxyHandler({}))
 
     def open(self, url, fields=None, **headers):
-        request = Request(url, urlencode(fields).encode() if fields else None, headers)
+        request = Request(url, urlencode(fields, doseq=True).encode() if fields else None, headers)
         try:
             response = self.opener.open(request, timeout=60)
         except HTTPError as error:
@@ -91,8 +91,7 @@ class Visitor:
             return Page(response.url, response.status, response.headers, response.read())
 
     def submit(self, page, **typed):
-        hidden = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', page.text)
-        return self.open(page.url, {name: html.unescape(value) for name, value in hidden} | typed)
+        return self.open(page.url, filled(page) | typed)
 
     def found_a_club(self, site):
         self.submit(self.open(site.link), **FOUNDING)
