@@ -54,7 +54,7 @@ def armour_save(warband_list: WarbandList, fighter: Fighter, *, mounted: bool = 
     """The score he needs, if he has a save at all. Only his best suit and his best shield count."""
     items = [item for name, count in fighter.items.items() if count > 0 and (item := warband_list.item(name))]
     mounts = [item for item in items if item.cat == "mount"]
-    if mounted and not mounts:
+    if not (mounts if mounted else fighter.unit.save or any(item.save or item.save_bonus for item in items)):
         return None
     suit = min((item.save for item in items if item.save and not item.save_bonus), default=_NO_SAVE)
     shield = max((1 if mounted else item.save_bonus for item in items if item.save and item.save_bonus), default=0)

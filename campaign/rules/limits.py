@@ -62,11 +62,15 @@ def lacking(roster: Roster) -> Iterator[str]:
         if not unit.leader and roster.models_by_unit[unit.name] < unit.min:
             yield f"The warband needs at least {counted(unit.min, unit.name)}."
     for fighter in roster:
-        if (terms := fighter.unit.mutations) and mutations_of(fighter) < terms.min:
-            yield f"{fighter.label} must start with at least {counted(terms.min, terms.noun)}."
+        yield from lacking_in(fighter)
     for item in roster.list.campaign.required_items:
         if item not in roster.stash and not any(item in fighter.items for fighter in roster):
             yield f"The warband must start with a {item}."
+
+
+def lacking_in(recruit: Fighter) -> Iterator[str]:
+    if (terms := recruit.unit.mutations) and mutations_of(recruit) < terms.min:
+        yield f"{recruit.label} must start with at least {counted(terms.min, terms.noun)}."
 
 
 def hiring_bars(roster: Roster, unit: Unit) -> Iterator[str]:

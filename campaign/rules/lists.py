@@ -27,6 +27,7 @@ def _checked_price(price: Any) -> Any:
     raise ValueError('A price is written like 10 or 15+D6, and an upgrade\'s like x3 or "+15".')
 
 
+GearKind = Literal["black_powder", "other_missile", "poison"]
 Price = Annotated[int | str, PlainValidator(_checked_price)]
 
 
@@ -43,16 +44,16 @@ class CampaignTerms(Value):
     extra_exploration_dice: int = 0
     extra_shards: int = 0
     rarity_bonus: int = 0
-    rarity_bonus_for: str | None = None
+    rarity_bonus_for: GearKind | None = None
     income_band_shift: int = 0
     income_size_factor: float = Field(1, gt=0, le=10)
     rating_factor: float = Field(1, gt=0, le=10)
     gold_per_enemy_out: int = 0
     resale_includes_dice: bool = False
     fixed_prices: dict[str, int] = {}
-    list_price_always: tuple[str, ...] = ()
+    list_price_always: tuple[GearKind, ...] = ()
     required_items: tuple[str, ...] = ()
-    barred_gear: tuple[Literal["black_powder", "other_missile", "poison"], ...] = ()
+    barred_gear: tuple[GearKind, ...] = ()
     barred_skills: tuple[str, ...] = ()
     extra_academic_skills: tuple[str, ...] = ()
     skill_table_choice: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from campaign.rules import experience
@@ -31,6 +31,18 @@ class Stat(NamedTuple):
     name: str
     value: int | str
     change: int  # since he was hired
+
+
+@lru_cache(maxsize=4096)
+def _profile(hired_with: str, changes: tuple[tuple[str, int], ...]) -> tuple[Stat, ...]:
+    stats = []
+    for name, value in zip(CHARACTERISTICS, parse_profile(hired_with), strict=True):
+        change = dict(changes).get(name, 0)
+        if isinstance(value, int):
+            stats.append(Stat(name, value + change, change))
+        else:
+            stats.append(Stat(name, f"{value}{change:+}" if change else value, change))
+    return tuple(stats)
 
 
 @dataclass(frozen=True)
@@ -111,17 +123,10 @@ class Fighter:
 
     @cached_property
     def profile(self) -> tuple[Stat, ...]:
-        changes, bonuses = self.holds(Account.CHARACTERISTIC), self.holds(Account.BONUS)
-        stats = []
-        for name, hired_with in zip(CHARACTERISTICS, parse_profile(self.unit.profile), strict=True):
-            change = changes.get(name, 0) + bonuses.get(name, 0)
-            if self.gear_bonuses:
-                change += sum(amount for stat, _, amount in self.gear_bonuses if stat == name)
-            if isinstance(hired_with, int):
-                stats.append(Stat(name, hired_with + change, change))
-            else:
-                stats.append(Stat(name, f"{hired_with}{change:+}" if change else hired_with, change))
-        return tuple(stats)
+        changes = dict(self.holds(Account.CHARACTERISTIC))
+        for name, amount in (*self.holds(Account.BONUS).items(), *((stat, n) for stat, _, n in self.gear_bonuses)):
+            changes[name] = changes.get(name, 0) + amount
+        return _profile(self.unit.profile, tuple(changes.items()))
 
     def stat(self, name: str) -> int:
         """A characteristic to test against. One that is rolled or missing counts as 0."""

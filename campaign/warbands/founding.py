@@ -74,11 +74,13 @@ def hire(
     by: Member,
     models: int = 1,
     xp: int | None = None,
+    extras: Iterable[str] = (),
     anyway: bool = False,
 ) -> int:
     """Hires a Hero or a new group, of a type on the list or the player's own, and returns the id.
 
-    With no `name` one is suggested. `xp` is an opening total, which owes no advances.
+    With no `name` one is suggested. `xp` is an opening total, which owes no advances. `extras` are a later
+    recruit's mutations and options; at the founding they are bought with `equip`, which can refund them.
     """
     with acting(by, warband, anyway=anyway) as act:
         roster = act.roster(warband)
@@ -89,7 +91,7 @@ def hire(
             unit = warband.list.unit(unit)
         elif unit not in warband.list.units:
             entry.advise(f"{unit.name} is not a type of the {warband.list.name} list.")
-        return sign_on(entry, unit, name, models=models, xp=xp)
+        return sign_on(entry, unit, name, models=models, xp=xp, extras=extras)
 
 
 def equip(

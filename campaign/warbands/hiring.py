@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from campaign.rules.accounts import Account, Change
-from campaign.rules.kit import comes_with, extra
-from campaign.rules.limits import hiring_bars
+from campaign.rules.kit import comes_with, extra, extras_for
+from campaign.rules.limits import hiring_bars, lacking_in
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.succession import succeed
 from campaign.rules.suggestions import suggest_name
@@ -39,9 +39,11 @@ def sign_on(
         entry.advise(*hiring_bars(before, unit))
         entry.pay((unit.cost or 0) * models, words)
     entry.post(*comes_with(before.list, unit, warrior))
-    for name in extras:
+    # The dearest comes first, since only his first mutation escapes the surcharge.
+    for name in sorted(extras, key=lambda name: -extras_for(unit).get(name, 0)):
         entry.post(*extra(before.list, entry.roster[warrior], name))
     if before.battles:
+        entry.advise(*lacking_in(entry.roster[warrior]))
         entry.post(*succeed(before, entry.roster, entry.warband.campaign.house))
     elif _leads_from_the_start(entry.roster, fighter):
         entry.post(Change(Account.LEADER, 1, "", warrior, "Took command"))

@@ -1,9 +1,12 @@
 """A roster laid out for reading, on a screen or on paper. `templates/warbands/sheet.html` draws it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from campaign.rules.accounts import Account
 from campaign.rules.arms import Carried, armour_save, carried_by
@@ -17,16 +20,7 @@ from campaign.warbands.models import Warband
 _ON_SCREEN = 16  # boxes of an experience track
 _IN_A_ROW = 45
 _BOX = 10  # with its gap, in the drawing's units
-
-
-class Boxes(NamedTuple):
-    """An experience track as SVG paths. A row of boxes is one dashed line, which keeps the page small."""
-
-    width: int
-    height: int
-    every: str
-    earned: str
-    advances: str
+_ZOOM = 1.1
 
 
 class Card(NamedTuple):
@@ -38,7 +32,7 @@ class Card(NamedTuple):
     gear: list[Carried]
     rules: list[tuple[str, str]]  # skills, spells and special rules, each with any figure that goes with it
     conditions: list[tuple[str, int]]
-    boxes: Boxes | None
+    boxes: Markup | None  # his experience track
 
 
 @dataclass(frozen=True)
@@ -99,7 +93,7 @@ class Sheet:
                 spell = find_spell(name, fighter, self.roster.list)
                 yield name, f"{spell.difficulty - count + 1}+" if spell and spell.difficulty != "auto" else ""
 
-    def _boxes(self, fighter: Fighter) -> Boxes | None:
+    def _boxes(self, fighter: Fighter) -> Markup | None:
         if not (track := fighter.track):
             return None
         if self.on_paper:
@@ -119,12 +113,16 @@ def _unit_notes(unit: Unit) -> Iterator[str]:
 
 
 @lru_cache(maxsize=1024)
-def _draw(xp: int, track: tuple[int, ...], after: int, last: int) -> Boxes:
+def _draw(xp: int, track: tuple[int, ...], after: int, last: int) -> Markup:
+    """A row of boxes is one dashed line, which keeps the page small. `roster.css` strokes the four paths."""
+
     def rows(until: int) -> str:
         starts = enumerate(range(after, until, _IN_A_ROW))
         return "".join(f"M1 {row * _BOX + 5}h{min(until - start, _IN_A_ROW) * _BOX - 2}" for row, start in starts)
 
     places = (divmod(threshold - after - 1, _IN_A_ROW) for threshold in track if after < threshold <= last)
     advances = "".join(f"M{column * _BOX + 1} {row * _BOX + 1}h8v8h-8z" for row, column in places)
-    height = -((after - last) // _IN_A_ROW) * _BOX
-    return Boxes(min(last - after, _IN_A_ROW) * _BOX, height, rows(last), rows(min(xp, last)), advances)
+    width, height = min(last - after, _IN_A_ROW) * _BOX, math.ceil((last - after) / _IN_A_ROW) * _BOX
+    paths = "".join(f'<path d="{path}"/>' for path in (rows(last), rows(last), rows(min(xp, last)), advances))
+    size = f'width="{width * _ZOOM:.0f}" height="{height * _ZOOM:.0f}" viewBox="0 0 {width} {height}"'
+    return Markup(f'<svg {size} aria-hidden="true">{paths}</svg>')

@@ -238,6 +238,16 @@ def test_what_a_new_warband_lacks(campaign):
     ]
 
 
+def test_a_later_mutant_comes_with_his_mutations_dearest_first(campaign):
+    cult = rich(campaign, [("Malthus", "Magister", 1, [])], "cult-of-the-possessed")
+    fight(side(cult, "lost"), guest("won"))
+    with pytest.raises(RuleBroken, match="must start with at least 1 mutation"):
+        hire(cult, "Mutant", by=cult.owner)
+    before = roster_of(cult).gold
+    hire(cult, "Mutant", extras=["Daemon Soul", "Great Claw"], by=cult.owner)
+    assert before - roster_of(cult).gold == 25 + 50 + 2 * 20
+
+
 def test_pb_25_a_captain_is_never_hired_again(company):
     fight(side(company, "lost", Odo=did(11)), guest("won"))
     happens(company, Account.GOLD, 100)
