@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "campaign.clubs",
+    "campaign.glossary",
     "campaign.warbands",
     "campaign.battles",
     "campaign.aftermath",

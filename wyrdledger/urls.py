@@ -10,6 +10,7 @@ handler500 = errors.server_error
 urlpatterns = [
     path("healthz", errors.health, name="health"),
     path("", include("campaign.clubs.urls")),
+    path("", include("campaign.glossary.urls")),
     path("", include("campaign.warbands.urls")),
     path("", include("campaign.battles.urls")),
     path("", include("campaign.aftermath.urls")),

@@ -161,9 +161,9 @@ def rarity_roll(hero: Fighter, why: str, dice: Dice) -> int:
 
 
 def laid_up(ledger: Ledger) -> frozenset[int]:
-    """Those whom a Deep Wound kept out of the latest battle."""
-    battles = [chapter for chapter, stands in ledger.chapters.items() if stands]
-    wounds = (t for t in ledger.totals if (t.account, t.key) == (Account.ABSENCE, "Deep Wound"))
+    """Those whose Deep Wound had not healed by the latest battle."""
     return frozenset(
-        t.warrior for t in wounds if t.warrior and t.amount > 0 and t.chapter in battles[-1 - t.amount : -1]
+        fighter.id
+        for fighter in ledger.roster.heroes
+        if any(wound.key == "Deep Wound" and left >= 0 for wound, left in ledger.absences(fighter.id).items())
     )

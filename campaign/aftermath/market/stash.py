@@ -31,7 +31,7 @@ def move(
     with at_market(warband, EntryKind.TRANSFER, by=by, anyway=anyway) as (entry, market):
         roster = market.roster
         giver, taker = holder(roster, source), holder(roster, target)
-        item = _held(roster, giver, item, quantity)
+        item = held(roster, giver, item, quantity)
         entry.words = f"Moved {some(item, quantity)} from {_place(giver)} to {_place(taker)}"
         entry.advise(*filter(None, [why_kept(roster, giver, item, quantity, "no_transfer")]))
         to_stash = quantity * ((giver.models if giver else 0) - (taker.models if taker else 0))
@@ -60,7 +60,7 @@ def sell(
     dice = dice or Dice()
     with at_market(warband, EntryKind.RESALE, by=by, dice=dice, anyway=anyway) as (entry, market):
         seller = holder(market.roster, warrior)
-        item = _held(market.roster, seller, item, quantity)
+        item = held(market.roster, seller, item, quantity)
         entry.advise(*filter(None, [why_kept(market.roster, seller, item, quantity, "no_resale")]))
         count = quantity * (seller.models if seller else 1)
         usual = resale_price(item, market.roster.list, market.house)
@@ -98,7 +98,7 @@ def discard(warband: Warband, item: str, *, by: Member, warrior: int | None = No
     """Strikes off what was used up, broken or lost. That is a fact, so a limit that it breaks is only flagged."""
     with at_market(warband, EntryKind.TRANSFER, by=by, limits=False) as (entry, market):
         owner = holder(market.roster, warrior)
-        item = _held(market.roster, owner, item, quantity)
+        item = held(market.roster, owner, item, quantity)
         entry.words = f"Struck off {some(item, quantity)} from {_place(owner)}"
         entry.post(Change(Account.ITEM, -quantity, item, warrior, "Used up or lost"))
 
@@ -135,7 +135,7 @@ def why_kept(roster: Roster, owner: Fighter | None, name: str, count: int, ban: 
     return ""
 
 
-def _held(roster: Roster, owner: Fighter | None, name: str, count: int) -> str:
+def held(roster: Roster, owner: Fighter | None, name: str, count: int) -> str:
     """Its name on the roster, once it is seen that there are that many."""
     check_count(count)
     has = {item: held for item, held in (owner.items if owner else roster.stash).items() if held > 0}

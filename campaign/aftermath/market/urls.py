@@ -1,10 +1,10 @@
 from django.urls import path
 
-from campaign.web.unbuilt import unbuilt
+from campaign.aftermath.market.views import hirelings, recruiting, stash, trading
 
 urlpatterns = [
-    path("warbands/<int:warband_id>/trading/", unbuilt, name="trading"),
-    path("warbands/<int:warband_id>/recruiting/", unbuilt, name="recruiting"),
-    path("warbands/<int:warband_id>/hirelings/", unbuilt, name="hirelings"),
-    path("warbands/<int:warband_id>/stash/", unbuilt, name="stash"),
+    path("warbands/<int:warband_id>/trading/", trading.trading, name="trading"),
+    path("warbands/<int:warband_id>/recruiting/", recruiting.recruiting, name="recruiting"),
+    path("warbands/<int:warband_id>/hirelings/", hirelings.hirelings, name="hirelings"),
+    path("warbands/<int:warband_id>/stash/", stash.stash, name="stash"),
 ]

@@ -1,0 +1,149 @@
+"""What the four pages share: who is asking, what they posted, and the dice still to be asked for."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+from django.views.decorators.http import require_http_methods
+
+from campaign.aftermath.market.visits import market_of, open_chapter
+from campaign.clubs.access import page
+from campaign.clubs.models import Member
+from campaign.rules.dice import Unanswered
+from campaign.rules.ledger import Ledger
+from campaign.rules.market import Market
+from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.warbands.access import warband_for
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import ledger_of
+from campaign.web.dice import ROLL_FOR_ME, FormDice
+from campaign.web.refusals import anyway, form_page
+from campaign.web.sql import rows
+
+_KINDS = (
+    EntryKind.HIRE,
+    EntryKind.DISMISSAL,
+    EntryKind.PURCHASE,
+    EntryKind.RESALE,
+    EntryKind.TRANSFER,
+    EntryKind.SEARCH,
+    EntryKind.UPKEEP,
+)
+
+
+@dataclass
+class Counter:
+    request: HttpRequest
+    warband: Warband
+    member: Member
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return ledger_of(self.warband)
+
+    @cached_property
+    def market(self) -> Market:
+        return market_of(self.warband, self.ledger)
+
+    @cached_property
+    def dice(self) -> FormDice:
+        return FormDice(self.request.POST)
+
+    @property
+    def acting(self) -> dict[str, Any]:
+        """The arguments that nearly every use case takes."""
+        return {"by": self.member, "anyway": anyway(self.request)}
+
+    @property
+    def fields(self) -> QueryDict:
+        return self.request.POST if self.request.method == "POST" else self.request.GET
+
+    def text(self, field: str) -> str:
+        return str(self.fields.get(field, ""))
+
+    def optional(self, field: str) -> int | None:
+        return _whole(text, field) if (text := self.text(field).strip()) else None
+
+    def number(self, field: str, default: int | None = None) -> int:
+        return _whole(self.text(field).strip() or str(default), field)
+
+    def numbers(self, field: str) -> list[int]:
+        return [_whole(text, field) for text in self.fields.getlist(field)]
+
+    def here(self, **query: str) -> str:
+        return f"{self.request.path}?{urlencode(query)}" if query else self.request.path
+
+    def show(self, template: str, **context: Any) -> HttpResponse:
+        roster, chapter = self.ledger.roster, open_chapter(self.ledger)
+        context |= {"warband": self.warband, "roster": roster, "chapter": chapter, "tab": "Warband"}
+        return render(self.request, f"aftermath/market/{template}.html", page(self.warband.campaign, self.member, **context))
+
+    def lately(self) -> list[tuple[int, str]]:
+        """What has been done at the market since the battle, latest first, so that it can be undone."""
+        if not self.ledger.roster.battles:
+            return []
+        return rows(
+            "SELECT e.id, e.words FROM warbands_entry e LEFT JOIN warbands_entry u ON u.reverses_id = e.id"
+            f" WHERE e.chapter_id = %s AND e.kind IN ({', '.join(['%s'] * len(_KINDS))})"
+            " AND NOT e.is_undo AND u.id IS NULL ORDER BY e.id DESC LIMIT 20",
+            [open_chapter(self.ledger), *map(str, _KINDS)],
+        )
+
+
+def _whole(text: str, field: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) <= 18):
+        raise Refusal(f"The {field} must be a whole number, 0 or more.")
+    return int(text)
+
+
+# Each carries out one use case, and may say where to go next.
+Deed = Callable[[Counter], str | None]
+Page = Callable[[Counter], HttpResponse]
+
+
+def counter_page(deeds: Mapping[str, tuple[str, Deed]]) -> Callable[[Page], Callable[..., HttpResponse]]:
+    """`deeds` maps each `do` to the title under which its dice are asked for, and to what it does."""
+
+    def decorate(show: Page) -> Callable[..., HttpResponse]:
+        @require_http_methods(["GET", "HEAD", "POST"])
+        @wraps(show)
+        def view(request: HttpRequest, warband_id: int) -> HttpResponse:
+            counter = Counter(request, *warband_for(request, warband_id, to_change=True))
+            if request.method != "POST":
+                return show(counter)
+            if counter.text("do") not in deeds:
+                raise Refusal("The form did not say what to do.")
+            return _carry_out(counter, *deeds[counter.text("do")])
+
+        return view
+
+    return decorate
+
+
+def _carry_out(counter: Counter, title: str, deed: Deed) -> HttpResponse:
+    try:
+        onward = deed(counter)
+    except Forbidden:
+        raise
+    except Refusal as refusal:
+        # The questions are drawn again with their answers, so only the other fields are sent along unseen.
+        posted = counter.request.POST.copy()
+        for name in [name for name in posted if name == ROLL_FOR_ME or name.startswith(f"{counter.dice.prefix}-")]:
+            del posted[name]
+        context = {
+            "title": title,
+            "posted": posted,
+            "dice": counter.dice,
+            "rules": refusal.rules if isinstance(refusal, RuleBroken) else (),
+            "problem": "" if isinstance(refusal, RuleBroken | Unanswered) else refusal.message,
+            "tab": "Warband",
+        }
+        return form_page(counter.request, "aftermath/market/asking.html", page(counter.warband.campaign, counter.member, **context))
+    messages.success(counter.request, f"{counter.warband.entries.values_list('words', flat=True).latest('pk')}.")
+    return redirect(onward or counter.here())

@@ -1,0 +1,132 @@
+"""The Trading Post: the price list, and one page for each ware."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.http import HttpResponse
+from django.template.loader import render_to_string
+from markupsafe import Markup
+
+from campaign.aftermath.market import reminders
+from campaign.aftermath.market.buying import buy, buy_own, lost_heirloom
+from campaign.aftermath.market.searching import run_errand, search, visit_market
+from campaign.aftermath.market.stash import why_not_given
+from campaign.aftermath.market.steps import loose_ends
+from campaign.aftermath.market.views.counter import Counter, counter_page
+from campaign.glossary.wordings import glossary_of
+from campaign.rules.gear import why_not
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.lists import list_for
+from campaign.rules.roster import Fighter, Roster
+from campaign.rules.wares import Ware, catalogue, find_ware, made_of, unsold
+
+_SHELVES = {
+    "Close combat weapons": ("melee", "upgrade"),
+    "Missile weapons": ("missile", "blackpowder", "ammunition"),
+    "Armour": ("armour",),
+    "Poisons and drugs": ("poison", "drug"),
+    "Miscellaneous": ("misc",),
+    "Animals and vehicles": ("animal", "mount", "vehicle"),
+}
+
+
+def _buy(counter: Counter) -> None:
+    buy(
+        counter.warband,
+        counter.text("item"),
+        warrior=counter.optional("warrior"),
+        quantity=counter.number("quantity", 1),
+        haggle=bool(counter.text("haggle")),
+        dice=counter.dice,
+        **counter.acting,
+    )
+
+
+def _buy_own(counter: Counter) -> None:
+    item, price, warrior = counter.text("item"), counter.number("price"), counter.optional("warrior")
+    buy_own(counter.warband, item, price, warrior=warrior, **counter.acting)
+
+
+def _search(counter: Counter) -> str:
+    search(counter.warband, counter.number("hero"), counter.text("item"), dice=counter.dice, **counter.acting)
+    return counter.here(item=counter.text("item"))
+
+
+def _visit(counter: Counter) -> None:
+    visit_market(counter.warband, counter.number("merchant"), dice=counter.dice, **counter.acting)
+
+
+def _errand(counter: Counter) -> None:
+    run_errand(counter.warband, counter.number("hero"), counter.text("skill"), dice=counter.dice, **counter.acting)
+
+
+@counter_page(
+    {
+        "buy": ("Buying", _buy),
+        "own": ("Buying", _buy_own),
+        "search": ("Looking for rare goods", _search),
+        "visit": ("A merchant's contacts", _visit),
+        "errand": ("In place of a search", _errand),
+    }
+)
+def trading(counter: Counter) -> HttpResponse:
+    if name := counter.text("item"):
+        return _ware_page(counter, name)
+    market, warband = counter.market, counter.warband
+    roster, house = market.roster, market.house
+    return counter.show(
+        "trading",
+        market=market,
+        shelves=_shelves(warband.list_slug, warband.list_name, house.grades, tuple(house.prices.items())),
+        reminders=[*reminders.list_notes(roster, reminders.TRADING), *reminders.supplies(roster), *loose_ends(roster)],
+        lately=counter.lately(),
+    )
+
+
+@lru_cache(maxsize=128)
+def _shelves(slug: str, name: str, grades: tuple[str, ...], prices: tuple[tuple[str, int], ...]) -> Markup:
+    """The list is most of the page and the same for every warband of a type, so it is drawn once."""
+    warband_list, house = list_for(slug, name), HouseRules(grades=grades, prices=dict(prices))
+    wares = sorted(catalogue(warband_list, house), key=lambda ware: (ware.item.name, ware.quantity))
+    barred = [ware for ware in wares if unsold(ware.item, warband_list, house)]
+    sold = [ware for ware in wares if not unsold(ware.item, warband_list, house)]
+    shelves = {title: [ware for ware in sold if ware.item.cat in kinds] for title, kinds in _SHELVES.items()}
+    return Markup(render_to_string("aftermath/market/shelves.html", {"shelves": shelves, "barred": barred}))
+
+
+class Taker(NamedTuple):
+    fighter: Fighter
+    ware: Ware  # on his own terms
+    objection: str
+
+
+def objection_to(roster: Roster, fighter: Fighter, item: str) -> str:
+    return why_not_given(roster, fighter, item) or why_not(roster, fighter, item)
+
+
+def _ware_page(counter: Counter, name: str) -> HttpResponse:
+    market = counter.market
+    roster, house = market.roster, market.house
+    ware = find_ware(name, roster, house)
+    takers = [
+        Taker(f, find_ware(name, roster, house, f) if ware.item.exceptions else ware, objection_to(roster, f, ware.item.name))
+        for f in roster
+    ]
+    needs = {
+        fighter.id: his.rarity - sum(market.rarity_bonuses(fighter, ware.item).values())
+        for fighter, his, _ in takers
+        if his.rarity and not market.cannot_search(fighter)
+    }
+    return counter.show(
+        "ware",
+        market=market,
+        ware=ware,
+        explained=glossary_of(counter.member.club_id).explain(ware.item.name),
+        unsold=unsold(ware.item, roster.list, house),
+        by_hand=reminders.needs_adjusting(ware.item),
+        weapons=made_of(ware.item, roster.list, house) if ware.item.cat == "upgrade" else None,
+        offers=[offer for offer in market.offers if offer.ware == ware.name],
+        takers=takers,
+        needs=needs,
+        heirs=[hero for hero in roster.heroes if lost_heirloom(counter.warband, market, hero) == ware.name],
+    )

@@ -1,0 +1,1 @@
+"""One-line summaries of the rules, and a club's own wording of them."""

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from campaign.glossary import views
+
+app_name = "glossary"
+urlpatterns = [
+    path("campaigns/<int:campaign_id>/glossary/", views.index, name="index"),
+    path("campaigns/<int:campaign_id>/rule/", views.entry, name="entry"),
+]

@@ -1,0 +1,57 @@
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from campaign.clubs.access import campaign_for, page
+from campaign.glossary.models import LONGEST_SUMMARY
+from campaign.glossary.wordings import OWN, clean_name, glossary_of, reword
+from campaign.rules.names import loosely
+from campaign.rules.summaries import KINDS, all_summaries
+from campaign.web.refusals import Form, form_page
+from campaign.web.templating import url
+
+
+class WordingForm(Form):
+    text = forms.CharField(
+        label="Your club's summary",
+        help_text="Every campaign of the club shows it. Leave it empty to use the shipped one.",
+        required=False,
+        widget=forms.Textarea({"rows": 3, "maxlength": LONGEST_SUMMARY}),
+    )
+
+
+@require_safe
+def index(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """One kind at a time, or whatever matches a search, which keeps the page light."""
+    campaign, member = campaign_for(request, campaign_id)
+    own = glossary_of(campaign.club_id).own
+    kinds = KINDS | ({OWN: "The club's own"} if own else {})
+    sought, kind = request.GET.get("q", "").strip(), request.GET.get("kind", "")
+    kind = "" if sought else kind if kind in kinds else "skill"
+    shipped = [(each.kind, own.get(loosely(each.name), each) if own else each) for each in all_summaries()]
+    entries = [*shipped, *((OWN, each) for each in own.values())]
+    found = {each for its_kind, each in entries if (loosely(sought) in loosely(each.name) if sought else its_kind == kind)}
+    shown = sorted(found, key=lambda each: (loosely(each.name), each.kind))
+    return render(request, "glossary/index.html", page(campaign, member, kinds=kinds, kind=kind, sought=sought, shown=shown))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@vary_on_headers("HX-Request")
+def entry(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    name = clean_name(request.GET.get("name", ""))
+    address = f"{url('glossary:entry', campaign_id)}?{urlencode({'name': name})}"
+    explained = glossary_of(campaign.club_id).explain(name)
+    context = page(campaign, member, explained=explained, address=address)
+    if request.method != "POST" and "HX-Request" in request.headers:
+        return render(request, "glossary/sheet.html", context)
+    current = " ".join(each.text for each in explained.meanings)
+    form = WordingForm(request.POST if request.method == "POST" else None, initial={"text": current})
+    if form.is_valid():
+        with form.showing_refusals():
+            reword(campaign.club_id, name, form.cleaned_data["text"], by=member)
+            return redirect(address)
+    return form_page(request, "glossary/entry.html", context | {"form": form})

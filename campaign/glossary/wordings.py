@@ -1,0 +1,65 @@
+"""Reading and changing the summaries as one club sees them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from campaign.clubs.models import Member
+from campaign.glossary.models import LONGEST_SUMMARY, Wording
+from campaign.rules.dice import Option
+from campaign.rules.equipment import Item, find_item
+from campaign.rules.names import LONGEST_REASON, clean_line, loosely
+from campaign.rules.summaries import Summary, entry_name, meanings, summary
+from campaign.web.sql import rows
+
+OWN = "club"  # the kind of a summary that the club wrote
+
+
+def clean_name(name: str) -> str:
+    return entry_name(clean_line(name, "A rule's name", longest=LONGEST_REASON))
+
+
+def reword(club_id: int, name: str, text: str, *, by: Member) -> None:
+    """An empty text brings back the shipped summary."""
+    by.must_organise(club_id)
+    name = clean_name(name)
+    if text.strip():
+        text = clean_line(text, "A summary", longest=LONGEST_SUMMARY, field="text")
+        Wording.objects.update_or_create(club_id=club_id, key=loosely(name), defaults={"name": name, "text": text})
+    else:
+        Wording.objects.filter(club_id=club_id, key=loosely(name)).delete()
+
+
+@dataclass(frozen=True)
+class Explanation:
+    name: str
+    meanings: list[Summary]
+    item: Item | None
+    rules: list[Summary]  # the item's special rules
+
+
+@dataclass(frozen=True)
+class Glossary:
+    own: dict[str, Summary]
+
+    def meanings(self, name: str) -> list[Summary]:
+        own = self.own.get(loosely(entry_name(name)))
+        return [own] if own else meanings(name)
+
+    def summary(self, name: str, kind: str) -> str:
+        own = self.own.get(loosely(entry_name(name)))
+        return own.text if own else summary(name, kind)
+
+    def explain(self, name: str) -> Explanation:
+        item = find_item(name)
+        rules = [Summary("rule", rule, self.summary(rule, "rule")) for rule in item.rules] if item else []
+        return Explanation(entry_name(name), self.meanings(name), item, rules)
+
+    def reworded(self, options: Iterable[Option]) -> list[Option]:
+        """Choices of skill or spell, with the club's own wording wherever it has one."""
+        own = ((option, self.own.get(loosely(option.value))) for option in options)
+        return [option._replace(note=each.text) if each else option for option, each in own]
+
+
+def glossary_of(club_id: int) -> Glossary:
+    found = rows("SELECT key, name, text FROM glossary_wording WHERE club_id = %s", [club_id])
+    return Glossary({key: Summary(OWN, name, text) for key, name, text in found})
