@@ -33,9 +33,13 @@ def index(request: HttpRequest, campaign_id: int) -> HttpResponse:
     kind = "" if sought else kind if kind in kinds else "skill"
     shipped = [(each.kind, own.get(loosely(each.name), each) if own else each) for each in all_summaries()]
     entries = [*shipped, *((OWN, each) for each in own.values())]
-    found = {each for its_kind, each in entries if (loosely(sought) in loosely(each.name) if sought else its_kind == kind)}
+    found = {
+        each for its_kind, each in entries if (loosely(sought) in loosely(each.name) if sought else its_kind == kind)
+    }
     shown = sorted(found, key=lambda each: (loosely(each.name), each.kind))
-    return render(request, "glossary/index.html", page(campaign, member, kinds=kinds, kind=kind, sought=sought, shown=shown))
+    return render(
+        request, "glossary/index.html", page(campaign, member, kinds=kinds, kind=kind, sought=sought, shown=shown)
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

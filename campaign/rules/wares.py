@@ -31,7 +31,12 @@ class Ware:
             return f"{self.item.times} × price"
         if self.cost is None:
             return "Not sold"
-        return f"{'+' if self.item.cat == 'upgrade' else ''}{self.cost}{f' + {self.dice}' if self.dice else ''} gc"
+        return f"{'+' if self.needs_weapon else ''}{self.cost}{f' + {self.dice}' if self.dice else ''} gc"
+
+    @property
+    def needs_weapon(self) -> bool:
+        """True of an upgrade such as Gromril Weapon, unless its own name says what it is made of."""
+        return self.item.cat == "upgrade" and self.item.base != (self.name.rpartition(" ")[2],)
 
     @property
     def availability(self) -> str:

@@ -48,7 +48,7 @@ def search(warband: Warband, hero: int, item: str, *, by: Member, dice: Dice, an
 
 def ware_for_sale(entry: Posting, market: Market, name: str, buyer: Fighter | None) -> Ware:
     ware = find_ware(name, market.roster, market.house, buyer)
-    if ware.item.cat == "upgrade":
+    if ware.needs_weapon:
         example = next((each.name for each in made_of(ware.item, market.roster.list, market.house)), ware.name)
         raise Refusal(f"Name the weapon too, as in {example}.", field="item")
     if ware.cost is None:

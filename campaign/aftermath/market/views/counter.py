@@ -82,7 +82,9 @@ class Counter:
     def show(self, template: str, **context: Any) -> HttpResponse:
         roster, chapter = self.ledger.roster, open_chapter(self.ledger)
         context |= {"warband": self.warband, "roster": roster, "chapter": chapter, "tab": "Warband"}
-        return render(self.request, f"aftermath/market/{template}.html", page(self.warband.campaign, self.member, **context))
+        return render(
+            self.request, f"aftermath/market/{template}.html", page(self.warband.campaign, self.member, **context)
+        )
 
     def lately(self) -> list[tuple[int, str]]:
         """What has been done at the market since the battle, latest first, so that it can be undone."""
@@ -144,6 +146,8 @@ def _carry_out(counter: Counter, title: str, deed: Deed) -> HttpResponse:
             "problem": "" if isinstance(refusal, RuleBroken | Unanswered) else refusal.message,
             "tab": "Warband",
         }
-        return form_page(counter.request, "aftermath/market/asking.html", page(counter.warband.campaign, counter.member, **context))
+        return form_page(
+            counter.request, "aftermath/market/asking.html", page(counter.warband.campaign, counter.member, **context)
+        )
     messages.success(counter.request, f"{counter.warband.entries.values_list('words', flat=True).latest('pk')}.")
     return redirect(onward or counter.here())

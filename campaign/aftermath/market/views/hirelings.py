@@ -33,7 +33,9 @@ def _settle(counter: Counter) -> None:
     settle_upkeep(counter.warband, counter.number("warrior"), by=counter.member, dice=counter.dice)
 
 
-@counter_page({"engage": ("Hiring", _engage), "seek": ("Looking for a character", _seek), "upkeep": ("Upkeep", _settle)})
+@counter_page(
+    {"engage": ("Hiring", _engage), "seek": ("Looking for a character", _seek), "upkeep": ("Upkeep", _settle)}
+)
 def hirelings(counter: Counter) -> HttpResponse:
     market = counter.market
     roster = market.roster

@@ -109,7 +109,11 @@ def _ware_page(counter: Counter, name: str) -> HttpResponse:
     roster, house = market.roster, market.house
     ware = find_ware(name, roster, house)
     takers = [
-        Taker(f, find_ware(name, roster, house, f) if ware.item.exceptions else ware, objection_to(roster, f, ware.item.name))
+        Taker(
+            f,
+            find_ware(name, roster, house, f) if ware.item.exceptions else ware,
+            objection_to(roster, f, ware.item.name),
+        )
         for f in roster
     ]
     needs = {
@@ -124,7 +128,7 @@ def _ware_page(counter: Counter, name: str) -> HttpResponse:
         explained=glossary_of(counter.member.club_id).explain(ware.item.name),
         unsold=unsold(ware.item, roster.list, house),
         by_hand=reminders.needs_adjusting(ware.item),
-        weapons=made_of(ware.item, roster.list, house) if ware.item.cat == "upgrade" else None,
+        weapons=made_of(ware.item, roster.list, house) if ware.needs_weapon else None,
         offers=[offer for offer in market.offers if offer.ware == ware.name],
         takers=takers,
         needs=needs,

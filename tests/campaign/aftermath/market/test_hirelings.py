@@ -121,7 +121,10 @@ def test_a_troll_is_paid_or_fed(campaign):
         act(settle_upkeep, mob, *ids(mob, "Lump"), dice=["feed"])
     set_gold(mob, 14)
     act(settle_upkeep, mob, *ids(mob, "Lump"), dice=["feed", "Teeth"])
-    assert (gold(mob), [(each.label, each.models) for each in roster_of(mob).groups]) == (14, [("Runts", 1), ("Lump", 1)])
+    assert (gold(mob), [(each.label, each.models) for each in roster_of(mob).groups]) == (
+        14,
+        [("Runts", 1), ("Lump", 1)],
+    )
 
 
 def test_the_beast_hunter_waives_his_fee_against_beastmen(veterans):

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from campaign.aftermath.market.buying import buy, buy_own
-from campaign.aftermath.market.searching import run_errand, search, seek, visit_market
 from campaign.aftermath.market.hiring import engage
+from campaign.aftermath.market.searching import run_errand, search, seek, visit_market
 from campaign.aftermath.market.stash import discard, move, sell
 from campaign.rules.accounts import FREE_DAGGER, Account
 from campaign.rules.dice import RandomDice
@@ -16,7 +16,7 @@ from campaign.warbands.founding import hire
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.undoing import undo
 from tests.market import act, battle, give, gold, ids, market, set_gold, set_house
-from tests.play import COMPANY, did, fight, fighter, guest, muster, side, unfiled
+from tests.play import COMPANY, did, fight, fighter, muster, side, unfiled
 from wyrdledger.audit import audit
 
 SISTERS = [("Hedda", "Sigmarite Matriarch", 1, []), ("Candles", "Novice", 2, [])]
@@ -274,7 +274,7 @@ def test_every_ware_can_be_bought_and_sold(veterans):
     warband_list, house, dice = find_list("reiklanders"), HouseRules(), RandomDice(Random(4))
     odo = fighter(veterans, "Odo").id
     for listed in catalogue(warband_list, house):
-        for ware in made_of(listed.item, warband_list, house)[:1] if listed.item.cat == "upgrade" else [listed]:
+        for ware in made_of(listed.item, warband_list, house)[:1] if listed.needs_weapon else [listed]:
             buyer = odo if "test_to_buy" in ware.item.effect else None
             dice = RandomDice(dice.random, [1] * bool(buyer))
             assert buy(veterans, ware.name, by=veterans.owner, warrior=buyer, dice=dice, anyway=True) >= ware.cost

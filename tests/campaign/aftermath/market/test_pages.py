@@ -1,0 +1,160 @@
+import re
+from urllib.parse import quote
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaign.aftermath.market.buying import buy
+from campaign.aftermath.market.hiring import engage
+from campaign.rules.accounts import Account
+from campaign.rules.equipment import all_items
+from campaign.rules.hirelings import all_hirelings
+from campaign.rules.lists import all_lists
+from campaign.warbands.founding import found_warband, hire, use_starter
+from campaign.warbands.rosters import roster_of
+from campaign.web.templating import url
+from tests.factories import MemberFactory
+from tests.market import act, battle, give, gold, market, set_gold
+from tests.pages import field_named, filled
+from tests.play import fighter
+
+PAGES = ("trading", "stash", "recruiting", "hirelings")
+
+
+@pytest.fixture
+def player(veterans, client_of):
+    return client_of(veterans.owner)
+
+
+def address(page, warband):
+    return url(f"aftermath:{page}", warband.pk)
+
+
+def test_cl_01_a_helmet_sent_twice_is_bought_once(veterans, player):
+    set_gold(veterans, 89)
+    trading, brida = address("trading", veterans), fighter(veterans, "Brida").id
+
+    def fresh_form():
+        return filled(player.get(f"{trading}?item=Helmet")) | {"warrior": brida}
+
+    form = fresh_form()
+    assert [player.post(trading, form, follow=True).status_code for _ in range(2)] == [200, 200]
+    assert (gold(veterans), fighter(veterans, "Brida").items["Helmet"]) == (79, 1)
+    player.post(trading, fresh_form())
+    assert gold(veterans) == 69
+
+
+def test_two_tabs_cannot_spend_the_same_gold_or_roll(veterans, player):
+    set_gold(veterans, 15)
+    trading = address("trading", veterans)
+    purchase = {"do": "buy", "item": "Helmet"}
+    assert player.post(trading, purchase | {"once": "a"}).status_code == 302
+    assert "5 gc short" in player.post(trading, purchase | {"once": "b"}).text
+
+    search = {"do": "search", "item": "Lucky Charm", "hero": fighter(veterans, "Odo").id}
+    search[field_named(player.post(trading, search), "d-")] = 9
+    assert player.post(trading, search | {"once": "a"}).status_code == 302
+    assert "already searched" in player.post(trading, search | {"once": "b"}).text
+    assert (gold(veterans), len(market(veterans).offers)) == (5, 1)
+
+
+def test_a_roll_by_the_site_is_kept_while_a_rule_is_bent(veterans, player):
+    trading, purchase = address("trading", veterans), {"do": "buy", "item": "Elven Cloak", "once": "a"}
+    die = field_named(player.post(trading, purchase), "d-")
+    warned = player.post(trading, purchase | {"roll": die})
+    assert "Do it anyway" in warned.text
+    player.post(trading, filled(warned) | {"anyway": 1})
+    rolled = int(filled(warned)[die][0])
+    assert gold(veterans) == 400 - 10 * rolled
+    assert veterans.entries.latest("pk").dice == [["Price of Elven Cloak", "D6", rolled, True]]
+
+
+def test_the_price_list_is_whole_and_light(veterans, player):
+    page = player.get(address("trading", veterans))
+    assert len(page.content) < 45_000
+    listed = set(re.findall(r'\?item=([^"]+)"', page.text))
+    assert {quote(item.name) for item in all_items().values() if item.cost is not None or item.times} <= listed
+
+
+def test_every_ware_and_hireling_has_a_page(veterans, player):
+    for page, field, names in (("trading", "item", all_items()), ("hirelings", "hireling", all_hirelings())):
+        for name in names:
+            assert player.get(address(page, veterans), {field: name}).status_code == 200, name
+
+
+def test_the_pages_open_for_every_list(organiser, campaign, client_of):
+    client = client_of(organiser)
+    for warband_list in all_lists().values():
+        warband = found_warband(campaign, warband_list.name, warband_list, by=organiser)
+        use_starter(warband, by=organiser)
+        warband.is_draft = False
+        warband.save()
+        battle(warband)
+        for page in PAGES:
+            assert client.get(address(page, warband)).status_code == 200
+        for unit in (unit for unit in warband_list.units if unit.mutations or unit.options):
+            assert client.get(address("recruiting", warband), {"unit": unit.name}).status_code == 200
+
+
+@pytest.mark.parametrize("page", [*PAGES, "trading?item=Pistol"])
+def test_queries_do_not_grow(veterans, player, page):
+    name, mark, query = page.partition("?")
+
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            assert player.get(address(name, veterans) + mark + query).status_code == 200
+        return len(captured)
+
+    few = queries()
+    for number, hireling in enumerate(("Warlock", "Pit Fighter", "Arabian Merchant")):
+        act(engage, veterans, hireling)
+        hire(veterans, "Swordsman", f"Blades {number}", by=veterans.owner)
+        act(buy, veterans, "Lantern")
+        battle(veterans)
+    assert queries() == few <= 10
+
+
+def test_rules_that_are_not_applied_are_shown_beside_a_hand_adjustment(veterans, player):
+    act(engage, veterans, "Thief")
+    page = player.get(address("hirelings", veterans)).text
+    assert "may try to steal" in page
+    assert url("history:adjust", veterans.pk) in page
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_only_its_player_and_organisers_come_in(veterans, saints, organiser, client_of, page):
+    people = (organiser, saints.owner, MemberFactory())
+    assert [client_of(each).get(address(page, veterans)).status_code for each in people] == [200, 403, 404]
+
+
+@pytest.mark.parametrize("nonsense", ["", "-1", "1e9", "9" * 30, "99999999999", "\0", "²", "<b>"])
+def test_nonsense_is_refused_and_changes_nothing(veterans, player, nonsense):
+    give(veterans, Account.ITEM, "Axe")
+    before, odo = roster_of(veterans), fighter(veterans, "Odo").id
+    posts = [
+        ("trading", {"do": nonsense}),
+        ("trading", {"do": "buy", "item": nonsense}),
+        ("trading", {"do": "buy", "item": "Axe", "quantity": nonsense or 0}),
+        ("trading", {"do": "own", "item": "Whistle", "price": nonsense}),
+        ("trading", {"do": "search", "item": "Pistol", "hero": nonsense}),
+        ("trading", {"do": "visit", "merchant": nonsense}),
+        ("trading", {"do": "errand", "hero": odo, "skill": nonsense}),
+        ("stash", {"do": "move", "item": "Axe", "target": nonsense}),
+        ("stash", {"do": "sell", "item": nonsense}),
+        ("stash", {"do": "discard", "item": "Axe", "quantity": nonsense or 2}),
+        ("recruiting", {"do": "reinforce", "group": nonsense}),
+        ("recruiting", {"do": "hire", "unit": "Warrior", "models": nonsense or 0}),
+        ("recruiting", {"do": "hire", "unit": "Warrior", "extra": nonsense}),
+        ("recruiting", {"do": "dismiss", "warrior": odo, "models": nonsense or 0}),
+        ("hirelings", {"do": "engage", "hireling": nonsense}),
+        ("hirelings", {"do": "seek", "hireling": "Aenur", "hero": nonsense}),
+        ("hirelings", {"do": "upkeep", "warrior": nonsense}),
+    ]
+    for page, posted in posts:
+        response = player.post(address(page, veterans), posted | {"anyway": 1})
+        assert (response.status_code, 'role="alert"' in response.text) == (422, True), posted
+    for page, field in (("trading", "item"), ("stash", "item"), ("recruiting", "dismiss"), ("hirelings", "hireling")):
+        assert player.get(address(page, veterans), {field: nonsense}).status_code == (422 if nonsense else 200)
+    assert roster_of(veterans).everyone == before.everyone
+    assert roster_of(veterans).balances == before.balances
