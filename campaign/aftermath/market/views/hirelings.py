@@ -70,7 +70,8 @@ def _terms(roster: Roster, hired: Hireling) -> str:
     if hired.hero:
         return f"{asking_fee(roster, hired)}, and joins as a Hero"
     upkeep = in_words(upkeep_fee(roster, hired), hired.upkeep_shards)
-    return f"{asking_fee(roster, hired)}, {'one battle' if hired.one_battle else f'upkeep {upkeep}'}, rating {hired.rating}"
+    stay = "one battle" if hired.one_battle else f"upkeep {upkeep}"
+    return f"{asking_fee(roster, hired)}, {stay}, rating {hired.rating}"
 
 
 def _first_question(market: Market, fighter: Fighter) -> FormDice:
