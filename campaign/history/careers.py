@@ -11,7 +11,7 @@ from campaign.history.chapters import Heading, headings
 from campaign.history.charts import Chart, Series
 from campaign.history.lines import Effect, Posted, advance_taken, in_words, standing_lines
 from campaign.rules import experience
-from campaign.rules.accounts import Account
+from campaign.rules.accounts import Account, Source
 from campaign.rules.ledger import Ledger
 from campaign.rules.roster import Fighter
 from campaign.warbands.kinds import EntryKind
@@ -114,8 +114,9 @@ class Career:
         return advances
 
     def _episode(self, heading: Heading) -> Episode:
-        own, shared = heading.tally(self.fighter.id), heading.tally(self.fighter.promoted_from)
-        tally = own or shared
+        is_earlier_life = self.group is not None and self._ledger.inherits(self._enlisted, heading.id, Source.SURVIVAL)
+        own = heading.tally(self.fighter.id)
+        tally = heading.tally(self.fighter.promoted_from) if is_earlier_life else own
         lines = self._lines.get(heading.id, [])
         awards = (Award(line.reason, line.amount, line.key) for line in self._posted(heading.id, Account.EXPERIENCE))
         return Episode(
@@ -124,7 +125,7 @@ class Career:
             self._totals[heading.id],
             tuple(self._advances.get(heading.id, ())),
             tuple(_events(lines)),
-            is_earlier_life=any(line.warrior != self.fighter.id for line in lines),
+            is_earlier_life=is_earlier_life,
             missed=tally.absent if tally else heading.id != self.chapters[0] and heading.was_missed_by(self.fighter.id),
             models=tally.models if tally else 0,
             out=own.out if own else 0,

@@ -1,20 +1,18 @@
 """A warband's fortunes: its rating, everyone's experience, and its gold, battle by battle."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from campaign.history.chapters import Heading, headings
 from campaign.history.charts import Chart, Series
-from campaign.history.lines import STANDING_LINES, standing_lines
+from campaign.history.lines import STANDING_LINES, Posted, standing_lines
 from campaign.history.records import KINDS
 from campaign.rules.accounts import Account, Source
-from campaign.rules.ledger import DATED_ACCOUNTS, Total
 from campaign.rules.roster import Fighter, Roster
 from campaign.warbands.models import Warband
-from campaign.warbands.rosters import ledgers_of
 from campaign.web.sql import id_list, rows
 
 SOURCES: dict[str, str] = {
@@ -32,18 +30,17 @@ SOURCES: dict[str, str] = {
 }
 
 
-class Stage(NamedTuple):
-    """One chapter, and the roster on either side of it."""
-
-    heading: Heading
-    before: Roster
-    after: Roster
-
-
 class Cell(NamedTuple):
     gained: int | None  # None where he was not in the warband
     missed: bool = False
     fell: bool = False
+
+
+class Stage(NamedTuple):
+    heading: Heading
+    rating: int  # once the chapter was done
+    cells: dict[int, Cell]  # by warrior
+    is_charted: bool  # a void battle is only if what followed it changed the rating or anyone's experience
 
 
 class GridRow(NamedTuple):
@@ -54,36 +51,27 @@ class GridRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Fortunes:
-    stages: tuple[Stage, ...]
-
-    @property
-    def roster(self) -> Roster:
-        return self.stages[-1].after
+    stages: tuple[Stage, ...]  # oldest first
+    roster: Roster  # after the last of them
 
     @cached_property
-    def counted(self) -> list[Stage]:
-        """Those in the chart and the grid. A void battle is there only if what followed it changed a figure in them."""
-        return [stage for stage in self.stages if not stage.heading.is_void or _has_news(stage)]
+    def charted(self) -> list[Stage]:
+        return [stage for stage in self.stages if stage.is_charted]
 
     @property
     def chart(self) -> Chart:
-        labels = [stage.heading.day if stage.heading.is_battle else "Founded" for stage in self.counted]
-        return Chart("Rating after each battle", labels, [Series("Rating", [s.after.rating for s in self.counted])])
+        labels = [stage.heading.day if stage.heading.is_battle else "Founded" for stage in self.charted]
+        return Chart("Rating after each battle", labels, [Series("Rating", [stage.rating for stage in self.charted])])
 
     @property
     def grid(self) -> list[GridRow]:
         """The living, then those who fell in these chapters. Each row adds up to his total."""
-        opening = self.stages[0].before
-        rosters = [
-            {fighter.id: fighter for fighter in roster.everyone}
-            for roster in (opening, *(stage.after for stage in self.counted))
-        ]
+        seen, away = {warrior for stage in self.charted for warrior in stage.cells}, Cell(None)
         grid = []
         for fighter in (*self.roster.living, *self.roster.gone):
-            states = [roster.get(fighter.id) for roster in rosters]
-            cells = tuple(map(_cell, (stage.heading for stage in self.counted), states, states[1:]))
-            if any(cell.gained is not None for cell in cells):
-                grid.append(GridRow(fighter, (was.xp if (was := opening.get(fighter.id)) else 0), cells))
+            if fighter.id in seen:
+                cells = tuple(stage.cells.get(fighter.id, away) for stage in self.charted)
+                grid.append(GridRow(fighter, fighter.xp - sum(cell.gained or 0 for cell in cells), cells))
         return grid
 
     @property
@@ -96,8 +84,29 @@ class Fortunes:
 
 
 def fortunes_of(warband: Warband, chapters: Iterable[int]) -> Fortunes:
-    """Through a run of its chapters, which must follow one another."""
-    return Fortunes(tuple(_stages(warband, headings(chapters))))
+    """Through a run of its chapters, which must follow one another.
+
+    It sums the roster once, after the last, and takes each chapter's lines off in turn: far less work than
+    summing a roster for each.
+    """
+    run = headings(chapters)
+    roster = run[-1].roster(warband)
+    posted: defaultdict[int, defaultdict[int | None, list[Posted]]] = defaultdict(lambda: defaultdict(list))
+    for line in standing_lines(f"l.chapter_id IN ({id_list(heading.id for heading in run)})"):
+        posted[line.chapter][line.warrior].append(line)
+    touched = {warrior for lines in posted.values() for warrior in lines}
+    after = replace(roster, everyone=tuple(each for each in roster.everyone if each.models or each.id in touched))
+    stages = []
+    for heading in reversed(run):
+        earlier = [_before(fighter, posted[heading.id][fighter.id]) for fighter in after.everyone]
+        before = replace(after, everyone=tuple(filter(None, earlier)))
+        cells = {
+            now.id: cell for was, now in zip(earlier, after.everyone, strict=True) if (cell := _cell(heading, was, now))
+        }
+        has_news = before.rating != after.rating or any(cell.gained for cell in cells.values())
+        stages.append(Stage(heading, after.rating, cells, is_charted=has_news or not heading.is_void))
+        after = before
+    return Fortunes(tuple(reversed(stages)), roster)
 
 
 def gold_in_and_out(warband: Warband) -> list[tuple[str, int]]:
@@ -110,31 +119,25 @@ def gold_in_and_out(warband: Warband) -> list[tuple[str, int]]:
     return [(KINDS.get(kind, kind), amount) for kind, amount in found]
 
 
-def _stages(warband: Warband, run: list[Heading]) -> Iterator[Stage]:
-    opens_at = run[0].place
-    ledger = ledgers_of([warband], lambda _, place: place < opens_at)[warband.pk]
-    gave_heroes = {warrior.promoted_from for warrior in ledger.warriors}
-    posted = defaultdict(list)
-    for chapter, warrior, account, key, amount, *_ in standing_lines(f"l.chapter_id IN ({id_list(h.id for h in run)})"):
-        is_dated = account in DATED_ACCOUNTS or (account == Account.EXPERIENCE and warrior in gave_heroes)
-        posted[chapter].append(Total(warrior, account, key, chapter if is_dated else None, amount))
-    for heading in run:
-        before = ledger.roster
-        chapters = ledger.chapters | {heading.id: heading.stands}
-        ledger = replace(ledger, totals=(*ledger.totals, *posted[heading.id]), chapters=chapters)
-        yield Stage(heading, before, ledger.roster)
+def _before(fighter: Fighter, lines: list[Posted]) -> Fighter | None:
+    """His size, experience and gear without those lines, or None if they put him on the roster."""
+    if not lines:
+        return fighter
+    xp, balances = fighter.xp, dict(fighter.balances)
+    for line in lines:
+        if line.account == Account.EXPERIENCE:
+            xp -= line.amount
+        elif line.account in (Account.MODELS, Account.ITEM):
+            held = balances.get(line.account, {})
+            balances[line.account] = {**held, line.key: held.get(line.key, 0) - line.amount}
+    fates = balances[Account.MODELS].values()
+    return replace(fighter, xp=xp, models=max(sum(fates), 0), balances=balances) if any(fates) else None
 
 
-def _has_news(stage: Stage) -> bool:
-    before, after = (
-        [(f.id, f.xp, f.models, f.rating) for f in roster.everyone] for roster in (stage.before, stage.after)
-    )
-    return before != after
-
-
-def _cell(heading: Heading, was: Fighter | None, now: Fighter | None) -> Cell:
-    if now is None or (was and not was.models and (now.xp, now.models) == (was.xp, 0)):
-        return Cell(None)
-    fell = not now.models and (was is None or was.models > 0)
-    gained = now.xp - (was.xp if was else 0)
-    return Cell(gained, missed=was is not None and not gained and heading.was_missed_by(now.id), fell=fell)
+def _cell(heading: Heading, was: Fighter | None, now: Fighter) -> Cell | None:
+    if was is None:
+        return Cell(now.xp, fell=not now.models)
+    gained = now.xp - was.xp
+    if not (was.models or now.models or gained):
+        return None
+    return Cell(gained, missed=not gained and heading.was_missed_by(now.id), fell=was.models > 0 and not now.models)

@@ -191,7 +191,7 @@ def history_adds_up(warband):
     for start in (0, len(chapters) // 2):
         fortunes = fortunes_of(warband, [chapter.id for chapter in chapters[start:]])
         ratings = [chapter.roster(warband).rating for chapter in chapters[start:]]
-        assert [stage.after.rating for stage in fortunes.stages] == ratings
+        assert [stage.rating for stage in fortunes.stages] == ratings
         for fighter, brought, cells in fortunes.grid:
             assert brought + sum(cell.gained or 0 for cell in cells) == ledger.roster[fighter.id].xp
     assert sum(amount for _, amount in gold_in_and_out(warband)) == ledger.roster.gold
