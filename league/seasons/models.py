@@ -70,6 +70,10 @@ class Round(models.Model):
         return self.title or f"Round {self.number}"
 
     @property
+    def pairing_method(self) -> Method:
+        return Method(self.method)
+
+    @property
     def is_play_off(self) -> bool:
         return self.method in PLAY_OFFS
 

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -55,17 +56,29 @@ class Night:
     def here(self) -> list[Contender]:
         return [each for each in self.playing if self.answers.get(each.id) == Attendance.Answer.HERE]
 
-    @property
+    @cached_property
     def seated(self) -> set[int]:
-        """Those with a game or a bye."""
-        games = (*self.tables, *self.byes, *self.other_games)
+        """Those with a table, a bye or a game still to play."""
+        games = (*self.tables, *self.byes, *(game for game in self.other_games if game.stage is Stage.OPEN))
         return {place.warband_id for game in games for place in game.places if place.warband_id}
 
     @property
+    def unseated(self) -> list[Contender]:
+        return [each for each in self.playing if each.id not in self.seated]
+
+    @property
     def waiting(self) -> list[Contender]:
-        paired = {place.warband_id for table in (*self.tables, *self.byes) for place in table.places}
-        arranged = {place.warband_id for game in self.other_games if game.stage is Stage.OPEN for place in game.places}
-        return [each for each in self.here if each.id not in paired and each.id not in arranged]
+        return [each for each in self.here if each.id not in self.seated]
+
+    @property
+    def in_the_room(self) -> list[Contender]:
+        """Those checked in, and those in any of the day's games."""
+        played = {place.warband_id for game in self.other_games for place in game.places}
+        present = self.seated | played | {each.id for each in self.here}
+        return [each for each in self.playing if each.id in present]
+
+    def disputes_of(self, member_id: int) -> list[Fixture]:
+        return [game for game in self.disputes if game.seats(member_id)]
 
 
 def night_of(season: Season, round: Round | None = None, *, with_drafts: bool = False) -> Night:

@@ -1,6 +1,7 @@
 """Pairing a round: a draft that the organiser can change, then publishing it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import combinations, groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from campaign.warbands.models import Warband
 from league.rules.formats import Method
 from league.rules.matching import Entrant, Table, pair
 from league.rules.table import Standing
+from league.seasons.fixtures import Fixture
 from league.seasons.models import Attendance, Round, Seat
 from league.seasons.play_offs import play_off_tables
 from league.seasons.results import DISPUTED, Results
@@ -29,6 +31,17 @@ MOST_PAIRED = 256
 class Past(NamedTuple):
     meetings: Counter[frozenset[int]]
     byes: Counter[int]
+
+    def faults_of(self, table: Fixture) -> Iterator[str]:
+        """What an organiser should know about a table in the draft."""
+        for one, other in combinations(table.places, 2):
+            which = f"{one.name} and {other.name}: " if len(table.places) > 2 else ""
+            if one.owner_id == other.owner_id:
+                yield f"{which}{one.player} runs both"
+            elif self.meetings[frozenset((one.warband_id or 0, other.warband_id or 0))]:
+                yield f"{which}Rematch"
+        if not table.table and self.byes[table.places[0].warband_id or 0]:
+            yield "Has had a bye"
 
 
 def past_of(results: Results, round: Round) -> Past:
@@ -100,7 +113,7 @@ def _drawn(round: Round, playing: list[Standing], past: Past) -> list[Table]:
         advice = " Add it to a table, or give it a bye." if len(entrants) == 1 and seated else ""
         raise Refusal(f"Pairing takes 2 to {MOST_PAIRED} warbands, and {found}.{advice}", field="warbands")
     league = sorted(row.warband_id for row in playing)
-    draw = pair(entrants, past.meetings, Method(round.method), gives_byes=round.season.gives_byes, league=league)
+    draw = pair(entrants, past.meetings, round.pairing_method, gives_byes=round.season.gives_byes, league=league)
     if not draw.tables:
         raise Refusal("One player runs every warband that is waiting, and nobody is paired against himself.")
     return [*draw.tables, (draw.bye,)] if draw.bye else draw.tables

@@ -25,6 +25,10 @@ _WYRDSTONE_FOUND = (
     f" WHERE l.warband_id = s.warband_id AND l.account = '{Account.WYRDSTONE}' AND l.chapter_id = s.chapter_id"
     f" AND e.kind IN ('{EntryKind.REPORT}', '{EntryKind.REWARD}', '{EntryKind.EXPLORATION}'))"
 )
+_KILLED_A_LEADER = (
+    "s.took_out_leader AND EXISTS (SELECT 1 FROM battles_side o WHERE o.battle_id = b.id AND o.id <> s.id"
+    " AND o.leader_died AND NOT (o.result = 'won' AND s.result = 'won'))"
+)
 _NOT_WON = {"draw": Outcome.DRAW, "lost": Outcome.LOSS}
 
 
@@ -103,10 +107,11 @@ class Results:
     def _sides(self) -> list[tuple[Any, ...]]:
         season = self.season
         wyrdstone = _WYRDSTONE_FOUND if TieBreak.WYRDSTONE in season.tie_breaks else "0"
+        leader = _KILLED_A_LEADER if season.scoring.leader_must_die else "s.took_out_leader"
         unclaimed = " AND NOT EXISTS (SELECT 1 FROM seasons_closingscore c WHERE c.battle_id = b.id)"
         return rows(
             "SELECT b.id, CAST(b.date AS text), b.scenario_name, b.state = 'disputed', b.is_friendly, p.round_id,"
-            f" s.warband_id, s.guest, s.result, s.took_out_leader, s.enemies_out, {wyrdstone}, s.rating"
+            f" s.warband_id, s.guest, s.result, {leader}, s.enemies_out, {wyrdstone}, s.rating"
             " FROM battles_battle b JOIN battles_side s ON s.battle_id = b.id"
             " LEFT JOIN seasons_pairing p ON p.battle_id = b.id"
             " WHERE b.campaign_id = %s AND b.state IN ('played', 'disputed')"

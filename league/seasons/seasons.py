@@ -80,9 +80,15 @@ def set_scoring(
     tie_breaks: Iterable[str] | None = None,
     *,
     by: Member,
+    seen: str | None = None,
 ) -> None:
-    """Whichever is None stays as it is. Points are derived, so this re-ranks the whole open season."""
+    """Whichever is None stays as it is. Points are derived, so this re-ranks the whole open season.
+
+    `seen` is the rules, in words, that a form was opened on.
+    """
     with organising(campaign, by) as season:
+        if seen is not None and seen != (now := " ".join(season.rules)):
+            raise Refusal(f"The scoring changed after you opened it. It is now: {now} Save again to replace it.")
         if scoring is not None:
             season.scoring_settings = read_scoring(scoring).stored()
         if tie_breaks is not None:

@@ -12,7 +12,7 @@ from league.seasons.models import ClosingScore, Season
 from league.seasons.results import Results
 from league.seasons.seasons import season_of
 
-_PLACING = "rank warband_id warband__name owner_id owner__name played won drawn lost points rating moved"
+_JOINED = {"warband": "warband__name", "player": "owner__name"}
 _VERBS = {
     Outcome.WIN: "Beat",
     Outcome.MULTIPLAYER_WIN: "Beat",
@@ -26,7 +26,8 @@ _VERBS = {
 class Standings:
     season: Season
     rows: tuple[Standing, ...]  # in rank order
-    after: str  # the latest round or week with a result, in an open season
+    after: str = ""  # the latest round or week with a result, in an open season
+    champions: tuple[Standing, ...] = ()  # of a closed one
 
 
 class Score(NamedTuple):
@@ -41,6 +42,11 @@ class Score(NamedTuple):
     bonus_id: int | None = None
 
 
+class Run(NamedTuple):
+    warband: str
+    points: list[tuple[str, int]]  # each round's name, and the total by the end of it
+
+
 def standings(campaign: Campaign) -> Standings:
     """The current season's table."""
     return standings_of(season_of(campaign))
@@ -48,8 +54,10 @@ def standings(campaign: Campaign) -> Standings:
 
 def standings_of(season: Season) -> Standings:
     if season.closed_on:
-        frozen = season.placings.values_list(*_PLACING.split(), "is_withdrawn", "is_retired")
-        return Standings(season, tuple(map(Standing._make, frozen)), "")
+        frozen = season.placings.values_list("is_champion", *(_JOINED.get(name, name) for name in Standing._fields))
+        placings = [(is_champion, Standing(*row)) for is_champion, *row in frozen]
+        champions = tuple(row for is_champion, row in placings if is_champion)
+        return Standings(season, tuple(row for _, row in placings), champions=champions)
     return ranked(Results(season))
 
 
@@ -91,12 +99,18 @@ def _words(results: Results, game: Game) -> str:
     return f"{_VERBS[game.outcome]} {rivals or 'the scenario'}: {game.title}"
 
 
-def race_of(season: Season, warband_ids: Iterable[int]) -> dict[int, list[tuple[str, int]]]:
-    """For each of those warbands, every round's name and its points by the end of that round."""
-    if season.closed_on:
-        frozen = season.placings.filter(warband__in=warband_ids).values_list("warband", "race")
-        return {warband: [(name, points) for name, points in race] for warband, race in frozen}
-    return race_in(Results(season), warband_ids)
+def race_of(season: Season, most: int, member_id: int | None = None) -> list[Run]:
+    """That member's warbands, then the leaders, up to `most` in all."""
+    results = None if season.closed_on else Results(season)
+    table = (ranked(results) if results else standings_of(season)).rows
+    runners = sorted(table, key=lambda row: row.owner_id != member_id)[:most]
+    ids = [row.warband_id for row in runners]
+    if results:
+        points = race_in(results, ids)
+    else:
+        frozen = season.placings.filter(warband__in=ids).values_list("warband", "race")
+        points = {warband: [(name, total) for name, total in race] for warband, race in frozen}
+    return [Run(row.warband, points[row.warband_id]) for row in runners]
 
 
 def race_in(results: Results, warband_ids: Iterable[int]) -> dict[int, list[tuple[str, int]]]:

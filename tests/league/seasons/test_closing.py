@@ -22,7 +22,7 @@ def ladder(campaign, organiser, names):
 
 
 def champions(season):
-    return [placing.warband.name for placing in season.placings.filter(is_champion=True)]
+    return [row.warband for row in standings_of(season).champions]
 
 
 def test_lf_2_the_winner_of_the_final_is_champion_and_the_points_stay(campaign, organiser):
@@ -61,7 +61,7 @@ def test_lf_7_a_closed_season_keeps_its_table_ratings_and_sums(campaign, organis
     def everything():
         season = season_of(campaign)
         sums = [score[:-1] for each in (company, saints) for score in scores_of(season, each.pk)]
-        return standings(campaign).rows, sums, race_of(season, [company.pk, saints.pk])
+        return standings(campaign).rows, sums, race_of(season, 2)
 
     was = everything()
     assert champions(close_season(campaign, by=organiser)) == ["The Company"]

@@ -35,13 +35,8 @@ def with_leader(warband, result):
 
 def sums_agree(campaign):
     table = standings(campaign)
-    races = race_of(table.season, [row.warband_id for row in table.rows])
-    return all(
-        sum(score.points for score in scores_of(table.season, row.warband_id))
-        == races[row.warband_id][-1][1]
-        == row.points
-        for row in table.rows
-    )
+    sums = [sum(score.points for score in scores_of(table.season, row.warband_id)) for row in table.rows]
+    return sums == [run.points[-1][1] for run in race_of(table.season, 9)] == [row.points for row in table.rows]
 
 
 def test_a_new_campaign_has_a_table_in_which_only_standing_results_score(campaign, organiser, four):
@@ -104,6 +99,13 @@ def test_lf_1_duels_and_brawls(campaign, organiser):
     beats(d, a, b, date=week(4))
     assert points(campaign)["D"] == 6
     assert sums_agree(campaign)
+
+
+@pytest.mark.parametrize(("injury", "expected"), [(44, 3), (12, 4)])
+def test_lf_1_a_league_may_ask_that_the_leader_dies(campaign, organiser, company, saints, injury, expected):
+    set_scoring(campaign, {"leader_bonus": 1, "leader_must_die": True}, by=organiser)
+    fight(with_leader(company, "won"), side(saints, "lost", Odo=did(injury)))
+    assert points(campaign) == {"The Company": expected, "The Saints": 0}
 
 
 def test_lf_3_points_for_playing_with_a_cap(campaign, organiser):

@@ -1,0 +1,69 @@
+"""Tonight's pack, for those without a phone: each warband's roster and a sheet on which to tick its battle."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from campaign.clubs.models import Campaign
+from campaign.rules.roster import Fighter
+from campaign.warbands.rosters import rosters_of
+from campaign.warbands.sheets import Sheet
+from league.seasons.fixtures import Fixture, Place, Stage
+from league.seasons.night import Night
+from scenarios.library.shelf import find_scenario
+from scenarios.rules.awards import Footing
+from scenarios.rules.roles import Strength, decided_roles
+from scenarios.rules.scenario import Award, Scenario
+
+# For a table whose players will choose for themselves: it has the standard awards and no others.
+_UNCHOSEN = "skirmish"
+
+
+class Leaf(NamedTuple):
+    """One warband's papers for one game."""
+
+    game: Fixture
+    place: Place
+    sheet: Sheet
+    footings: list[Footing]  # one for each role that it might take
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.footings[0].scenario
+
+    @property
+    def warband_deeds(self) -> list[Award]:
+        return _once_each(award for each in self.footings for award in each.awards if award.scope == "warband")
+
+    def deeds_for(self, fighter: Fighter) -> list[Award]:
+        return _once_each(award for each in self.footings for award in each.deeds_for(fighter, self._leader))
+
+    def counts_enemies(self, fighter: Fighter) -> bool:
+        return fighter.is_hero or any(each.pays_for_enemies(fighter, self._leader) for each in self.footings)
+
+    @property
+    def _leader(self) -> int | None:
+        leader = self.sheet.roster.leader
+        return leader.id if leader else None
+
+
+def _once_each(awards: Iterable[Award]) -> list[Award]:
+    return list({award.key: award for award in awards}.values())
+
+
+def leaves_of(campaign: Campaign, night: Night, *, only_guests: bool = False) -> Iterator[Leaf]:
+    games = [game for game in (*night.tables, *night.other_games) if game.stage is Stage.OPEN]
+    seated = [place.warband_id for game in games for place in game.fighting if place.warband_id]
+    warbands = {each.pk: each for each in campaign.warbands.filter(pk__in=seated).select_related("owner")}
+    rosters = rosters_of(warbands.values())
+    slugs = {game.scenario_slug for game in games}
+    scenarios = {slug: find_scenario(campaign.club_id, slug or _UNCHOSEN) for slug in slugs}
+    for game in games:
+        scenario = scenarios[game.scenario_slug]
+        sides = [(place, warbands[place.warband_id]) for place in game.fighting if place.warband_id]
+        strengths = [Strength(each.rating, sum(f.models for f in rosters[each.pk].fit)) for _, each in sides]
+        decided = decided_roles(scenario, strengths)
+        for index, (place, warband) in enumerate(sides):
+            if not (only_guests and warband.owner.user_id):
+                roles = [decided[index]] if decided else scenario.sides or [""]
+                footings = [Footing(scenario, campaign.house, role=role) for role in roles]
+                yield Leaf(game, place, Sheet(warband, rosters[warband.pk], on_paper=True), footings)

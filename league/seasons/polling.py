@@ -1,0 +1,23 @@
+"""Whether anything on a live page could have changed, in one small query."""
+
+import zlib
+
+from django.utils import timezone
+
+from campaign.clubs.models import Campaign
+from campaign.web.sql import rows
+
+
+def edition(campaign: Campaign) -> str:
+    """It changes with the league, any battle, any warband's journal, the joining link and the day."""
+    found = rows(
+        "SELECT COUNT(*), CAST(MAX(changed_at) AS text),"
+        " (SELECT SUM(version + 1) FROM seasons_season WHERE campaign_id = %s),"
+        # Summed by warband, since two warbands' entries need not be committed in the order of their ids.
+        " (SELECT SUM((SELECT MAX(id) FROM warbands_entry WHERE warband_id = w.id)) FROM warbands_warband w"
+        " WHERE campaign_id = %s AND NOT is_draft),"
+        " (SELECT MAX(id) FROM clubs_link WHERE club_id = %s AND kind = 'join')"
+        " FROM battles_battle WHERE campaign_id = %s",
+        [campaign.pk, campaign.pk, campaign.club_id, campaign.pk],
+    )
+    return f"{zlib.crc32(ascii((found, campaign.name, timezone.localdate())).encode()):x}"

@@ -1,0 +1,118 @@
+"""The organiser's pages for a season: its settings, its scoring, points by hand, and its end."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from campaign.clubs.access import page
+from campaign.clubs.views.posting import bound, filled_in
+from campaign.warbands.access import warband_for
+from campaign.web.refusals import Form, anyway, form_page
+from league.rules.scoring import CAPS, PRESETS, TieBreak, read_scoring
+from league.seasons import closing, entrants
+from league.seasons.access import campaign_to_organise, picked
+from league.seasons.models import Bonus
+from league.seasons.results import warbands_of
+from league.seasons.seasons import describe_season, season_of, set_scoring
+from league.seasons.views.forms import TIES, BonusForm, NextSeasonForm, ScoringForm, SeasonForm
+
+
+def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    season = season_of(campaign)
+    form = bound(SeasonForm, request, **{name: getattr(season, name) for name in SeasonForm.base_fields})
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            describe_season(campaign, **typed, by=member)
+            return redirect("seasons:table", campaign_id)
+    return form_page(request, "seasons/settings.html", page(campaign, member, tab="League", season=season, form=form))
+
+
+def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    season, preset = season_of(campaign), PRESETS.get(request.GET.get("preset", ""))
+    shown = (read_scoring(preset.settings), preset.tie_breaks) if preset else (season.scoring, season.tie_breaks)
+    form = ScoringForm(request.POST if request.method == "POST" else None, initial=ScoringForm.showing(*shown))
+    if form.is_valid():
+        with form.showing_refusals():
+            set_scoring(campaign, form.scoring, form.tie_breaks, by=member, seen=request.POST.get("seen"))
+            messages.success(request, "The scoring is saved, and applies to the whole season.")
+            return redirect("seasons:table", campaign_id)
+    choices = {"presets": PRESETS, "caps": CAPS, "ties": TIES, "tie_breaks": [(each, each.words) for each in TieBreak]}
+    context = page(campaign, member, tab="League", season=season, form=form, preset=preset, **choices)
+    return form_page(request, "seasons/scoring.html", context)
+
+
+def give_points(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    season = season_of(campaign)
+    form = bound(BonusForm, request, date=timezone.localdate())
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            reason, points = (typed["named"], None) if typed["named"] else (typed["reason"], typed["points"])
+            entrants.give_points(campaign, picked(request, campaign), reason, points, by=member, date=typed["date"])
+            messages.success(request, "The points are in the table.")
+            return redirect("seasons:table", campaign_id)
+    ticked = (request.POST or request.GET).getlist("warbands")
+    warbands = [each for each in warbands_of(season).values() if not each.is_retired or str(each.id) in ticked]
+    context = page(campaign, member, tab="League", season=season, form=form, warbands=warbands, ticked=ticked)
+    return form_page(request, "seasons/give_points.html", context)
+
+
+@require_POST
+def take_back(request: HttpRequest, warband_id: int, bonus_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    entrants.take_back(get_object_or_404(Bonus, warband=warband, pk=bonus_id), by=member)
+    return redirect("seasons:points", warband_id)
+
+
+@require_POST
+def withdraw(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    entrants.withdraw(warband, by=member, forfeits="call-off" not in request.POST or not member.is_organiser)
+    messages.success(request, f"{warband} has withdrawn. Its results stand.")
+    return redirect("seasons:table", warband.campaign_id)
+
+
+@require_POST
+def rejoin(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    entrants.rejoin(warband, by=member)
+    return redirect("seasons:points", warband_id)
+
+
+def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    form = bound(Form, request)
+    if form.is_valid():
+        with form.showing_refusals():
+            closing.close_season(campaign, by=member, anyway=anyway(request))
+            return redirect("seasons:table", campaign_id)
+    context = page(campaign, member, tab="League", season=season_of(campaign), form=form)
+    return form_page(request, "seasons/close.html", context)
+
+
+@require_POST
+def reopen(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    closing.reopen_season(campaign, by=member)
+    return redirect("seasons:table", campaign_id)
+
+
+def next_season(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    season = season_of(campaign)
+    warbands = [each for each in warbands_of(season).values() if not each.is_retired]
+    usual = {each.id: closing.Future.RETIRES if each.is_withdrawn else closing.Future.CARRIES_ON for each in warbands}
+    futures = {pk: request.POST.get(f"future-{pk}", request.GET.get("all", future)) for pk, future in usual.items()}
+    form = bound(NextSeasonForm, request, name=f"Season {season.number + 1}", starts=timezone.localdate())
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            closing.start_season(campaign, futures=futures, **typed, by=member)
+            return redirect("seasons:table", campaign_id)
+    context = page(
+        campaign, member, tab="League", form=form, warbands=warbands, futures=futures, choices=closing.Future
+    )
+    return form_page(request, "seasons/next.html", context)

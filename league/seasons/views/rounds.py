@@ -1,0 +1,170 @@
+"""The schedule, and the organiser's steps through a round: check in, pair, swap, publish."""
+
+import datetime
+from collections import Counter
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.clubs.access import campaign_for, page
+from campaign.clubs.models import Campaign, Member
+from campaign.clubs.views.posting import bound, filled_in
+from campaign.rules.refusals import Refusal
+from campaign.warbands.models import Warband
+from campaign.web.refusals import Form, form_page
+from league.rules.formats import Method
+from league.seasons import pairing, rounds, seating
+from league.seasons.access import campaign_to_organise, picked, round_for
+from league.seasons.models import Pairing, Round
+from league.seasons.night import night_of
+from league.seasons.seasons import check_date, season_of
+from league.seasons.views.forms import NewRoundsForm, RoundForm
+from league.seasons.views.table import league_page
+from scenarios.library.shelf import shelf
+
+
+def scenario_choices(campaign: Campaign, holder: Round | Pairing | None = None) -> list[tuple[str, str]]:
+    """By name. The one already chosen is offered even if it has left the shelf."""
+    names = {holder.scenario_slug: holder.scenario_name} if holder and holder.scenario_slug else {}
+    scenarios = shelf(campaign.club_id)
+    repeated = Counter(scenario.name for scenario in scenarios.values())
+    for slug, each in scenarios.items():
+        credit = (each.author or each.publication) if repeated[each.name] > 1 else None
+        names[slug] = f"{each.name} ({credit})" if credit else each.name
+    return sorted(names.items(), key=lambda choice: choice[1].casefold())
+
+
+@require_safe
+def schedule(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    context = league_page(request, campaign, member)
+    published = Q(pairings__is_published=True, pairings__table__isnull=False)
+    decided = Q(pairings__battle__state="played") | Q(pairings__battle=None)
+    found = Round.objects.filter(season=context["season"].pk or 0).order_by("number")
+    found = found.annotate(
+        tables=Count("pairings", filter=published), done=Count("pairings", filter=published & decided)
+    )
+    return render(request, "seasons/schedule.html", context | {"rounds": list(found)})
+
+
+def add(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    season, today = season_of(campaign), timezone.localdate()
+    last = season.rounds.last() if season.pk else None
+    date = max(today, last.date + datetime.timedelta(weeks=1)) if last else today
+    form = bound(NewRoundsForm, request, date=date, method=season.method, places=4, rounds=1, days_apart=7)
+    if typed := filled_in(form):
+        with form.showing_refusals(), transaction.atomic():
+            first, apart = typed.pop("date"), datetime.timedelta(days=typed.pop("days_apart"))
+            check_date(first)
+            for later in range(typed.pop("rounds")):
+                rounds.add_round(campaign, first + later * apart, **typed, by=member)
+            return redirect("seasons:schedule", campaign_id)
+    context = page(campaign, member, tab="League", form=form, round=None, scenarios=scenario_choices(campaign))
+    return form_page(request, "seasons/round_form.html", context | {"methods": Method})
+
+
+def edit(request: HttpRequest, round_id: int) -> HttpResponse:
+    round, member = round_for(request, round_id, to_organise=True)
+    campaign = round.season.campaign
+    now = {name: getattr(round, name) for name in ("date", "method", "places", "title")}
+    form = bound(RoundForm, request, scenario=round.scenario_slug, **now)
+    if typed := filled_in(form):
+        with form.showing_refusals():
+            rounds.change_round(round, **typed, by=member)
+            return redirect("seasons:round", round_id)
+    context = page(campaign, member, tab="League", form=form, round=round, scenarios=scenario_choices(campaign, round))
+    return form_page(request, "seasons/round_form.html", context | {"methods": Method})
+
+
+@require_POST
+def remove(request: HttpRequest, round_id: int) -> HttpResponse:
+    round, member = round_for(request, round_id)
+    rounds.remove_round(round, by=member)
+    return redirect("seasons:schedule", round.season.campaign_id)
+
+
+@require_POST
+def start(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    round = rounds.start_round(campaign, by=member)
+    return redirect("seasons:round" if round.is_play_off else "seasons:check-in", round.pk)
+
+
+def check_in(request: HttpRequest, round_id: int) -> HttpResponse:
+    round, member = round_for(request, round_id, to_organise=True)
+    campaign, form = round.season.campaign, bound(Form, request)
+    if form.is_valid():
+        with form.showing_refusals(), transaction.atomic():
+            here = picked(request, campaign)
+            # Only those unticked here have left: anyone who checked in meanwhile, on their own phone, stays.
+            away = [each for each in picked(request, campaign, "ticked") if each not in here]
+            rounds.check_in(campaign, round.date, here, away=away, by=member)
+            if "pair" in request.POST:
+                pairing.pair_round(round, by=member)
+            return redirect("seasons:round", round_id)
+    night = night_of(round.season, round)
+    expected = [each.id for each in night.playing if night.answers.get(each.id) in ("here", "coming")]
+    ticked = [each.id for each in night.playing] if "everyone" in request.GET else expected
+    context = page(campaign, member, tab="Tonight", night=night, form=form, expected=expected)
+    context["ticked"] = request.POST.getlist("warbands") if form.is_bound else list(map(str, ticked))
+    return form_page(request, "seasons/check_in.html", context)
+
+
+@require_POST
+def pair(request: HttpRequest, round_id: int) -> HttpResponse:
+    round, member = round_for(request, round_id)
+    pairing.pair_round(round, by=member)
+    return redirect("seasons:round", round_id)
+
+
+@require_POST
+def swap(request: HttpRequest, round_id: int) -> HttpResponse:
+    round, member = round_for(request, round_id, to_organise=True)
+    two = picked(request, round.season.campaign)
+    if len(two) != 2:
+        raise Refusal(f"Tick two warbands to swap, not {len(two)}.")
+    pairing.swap(round, two[0], two[1], by=member)
+    return redirect("seasons:round", round_id)
+
+
+@require_POST
+def publish(request: HttpRequest, round_id: int) -> HttpResponse:
+    round, member = round_for(request, round_id)
+    pairing.publish_round(round, by=member)
+    messages.success(request, f"{round} is published.")
+    return redirect("seasons:round", round_id)
+
+
+def seat(request: HttpRequest, round_id: int) -> HttpResponse:
+    round, member = round_for(request, round_id, to_organise=True)
+    campaign, form = round.season.campaign, bound(Form, request)
+    if form.is_valid():
+        with form.showing_refusals(), transaction.atomic():
+            _seat(round, picked(request, campaign), request.POST.get("where", ""), member)
+            return redirect("seasons:round", round_id)
+    night = night_of(round.season, round, with_drafts=True)
+    context = page(campaign, member, tab="Tonight", night=night, form=form)
+    return form_page(
+        request, "seasons/seat.html", context | {"ticked": (request.POST or request.GET).getlist("warbands")}
+    )
+
+
+def _seat(round: Round, warbands: list[Warband], where: str, by: Member) -> None:
+    if len(warbands) < (2 if where == "new" else 1):
+        raise Refusal("Tick the warbands to seat. A new table needs two.")
+    if where == "new":
+        seating.add_table(round, warbands, by=by)
+    elif where == "bye":
+        for warband in warbands:
+            seating.add_table(round, [warband], by=by)
+    elif table := next((each for each in round.pairings.all() if str(each.pk) == where), None):
+        for warband in warbands:
+            seating.add_to_table(table, warband, by=by)
+    else:
+        raise Refusal("That table is no longer there. Pick another.")

@@ -1,0 +1,67 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from campaign.clubs.links import invite_players
+from campaign.web.templating import url
+from league.seasons.standings import standings
+from tests.conftest import DESKTOP
+from tests.league.seasons.league_play import enlist
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_a_night_for_seven_from_check_in_to_the_display(campaign, organiser, phone_of):
+    names = ["Company", "Saints", "Moths", "Tanners", "Rats", "Wolves", "Eels"]
+    *_, eels, _ = enlist(campaign, *names, "Absentees")
+    invite_players(by=organiser)
+    television, phone, player = phone_of(organiser, viewport=DESKTOP), phone_of(organiser), phone_of(eels.owner)
+    television.clock.install()
+    television.goto(url("seasons:display", campaign.pk))
+    expect(television.get_by_role("img", name="Scan to join the club")).to_be_visible()
+
+    def on_the_television(selector):
+        with television.expect_response(lambda response: "seen=" in response.url):
+            television.clock.run_for(5000)
+        return television.locator(selector)
+
+    phone.goto(url("seasons:tonight", campaign.pk))
+    phone.get_by_role("button", name="Start a round tonight").click()
+    for name in names[:6]:
+        phone.get_by_label(name).check()
+    # The seventh checks in on his own phone while the organiser's register is open.
+    player.goto(url("seasons:tonight", campaign.pk))
+    player.get_by_role("button", name="I am here").click()
+    expect(player.get_by_text("Eels is checked in.")).to_be_visible()
+    phone.get_by_role("button", name="Save and pair").click()
+
+    drafted = phone.locator(".draft-tables li")
+    expect(drafted).to_have_count(3)
+    moved = drafted.nth(0).locator(".chip").first.inner_text().splitlines()[0]
+    drafted.nth(0).get_by_role("checkbox").first.check()
+    drafted.nth(1).get_by_role("checkbox").first.check()
+    phone.get_by_role("button", name="Swap the two ticked").click()
+    expect(drafted.nth(1)).to_contain_text(moved)
+    expect(on_the_television(".empty")).to_contain_text("7 warbands checked in")
+    phone.get_by_role("button", name="Publish").click()
+    expect(phone.get_by_text("Round 1 is published.")).to_be_visible()
+    expect(on_the_television(".games li")).to_have_count(3)
+    assert Axe().run(phone).violations_count == 0
+
+    for page in (player, phone, phone):
+        page.goto(url("seasons:tonight", campaign.pk))
+        page.get_by_role("link", name="Enter result").first.click()
+        page.get_by_role("radiogroup", name="Your result").get_by_label("Won").check()
+        page.get_by_role("button", name="Save battle").click()
+        page.get_by_text("Battle saved").or_(anyway := page.get_by_role("button", name="Do it anyway")).wait_for()
+        if anyway.is_visible():
+            anyway.click()
+            page.get_by_text("Battle saved").wait_for()
+
+    expect(on_the_television(".games .played")).to_have_count(3)
+    expect(television.locator(".games")).to_contain_text("Eels won")
+    expect(television.locator(".ranks b")).to_have_text(["3"] * 3 + ["0"] * 5)
+    assert sorted(row.played for row in standings(campaign).rows) == [0] + [1] * 7
+    with television.expect_response(lambda response: "seen=" in response.url) as unchanged:
+        television.clock.run_for(5000)
+    assert unchanged.value.status == 204

@@ -1,0 +1,237 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from campaign.battles.models import Battle
+from campaign.clubs.links import invite_players, stop_inviting
+from campaign.rules.reports import Result
+from campaign.warbands.keeping import rename_warband
+from campaign.web.templating import url
+from league.seasons.closing import close_season, start_season
+from league.seasons.entrants import give_points
+from league.seasons.models import Attendance
+from league.seasons.polling import edition
+from league.seasons.rounds import answer
+from league.seasons.seasons import describe_season, season_of, set_scoring
+from league.seasons.urls import urlpatterns
+from scenarios.library.shelf import find_scenario
+from scenarios.reports.correcting import void_battle
+from scenarios.reports.disputes import dispute
+from tests.factories import MemberFactory
+from tests.league.seasons.league_play import beats, by_hand, enlist, paired, play, points, seating, week
+from tests.pages import filled
+from tests.play import COMPANY, muster
+
+FOR_PLAYERS = {"table", "race", "schedule", "tonight", "display", "points", "round", "pack", "pairing"}
+
+
+@pytest.fixture
+def desk(client_of, organiser):
+    return client_of(organiser)
+
+
+def send(client, address, **changes):
+    """Posts a page's form as it stands, but for those changes."""
+    return client.post(address, filled(client.get(address)) | changes)
+
+
+@pytest.fixture
+def addresses(campaign, organiser, four):
+    """Every page of the league, by name, all about the first warband's table."""
+    [table] = by_hand(campaign, timezone.localdate(), four[:2])
+    give_points(campaign, four[:1], "Painted", 1, by=organiser)
+    ids = {
+        "campaign_id": campaign.pk,
+        "warband_id": four[0].pk,
+        "round_id": table.round_id,
+        "pairing_id": table.pk,
+        "bonus_id": four[0].bonuses.get().pk,
+    }
+    return {each.name: url(f"seasons:{each.name}", *map(ids.get, each.pattern.converters)) for each in urlpatterns}
+
+
+def test_a_stranger_finds_nothing_and_a_bystander_changes_nothing(campaign, four, addresses, client_of):
+    stranger, bystander, before = (
+        client_of(MemberFactory(is_organiser=True)),
+        client_of(four[3].owner),
+        edition(campaign),
+    )
+    for name, address in addresses.items():
+        posted = {"warbands": four[0].pk}
+        assert {stranger.get(address).status_code, stranger.post(address, posted).status_code} <= {404, 405}, name
+        assert bystander.get(address).status_code in ([200] if name in FOR_PLAYERS else [403, 405]), name
+        assert bystander.post(address, posted).status_code in (403, 405), name
+    assert edition(campaign) == before
+
+
+@pytest.mark.parametrize("junk", ["", "\0", "9" * 30, "-1", "9999-12-31"])
+def test_nonsense_in_any_field_is_never_a_server_error(desk, addresses, junk):
+    for name, address in addresses.items():
+        form = desk.get(address, dict.fromkeys(("page", "preset", "warbands", "all", "seen"), junk))
+        assert form.status_code in (200, 405), name
+        if name not in ("remove-round", "clear", "close"):
+            sound = filled(form) if form.status_code == 200 else {}
+            for field in {*sound, "warbands", "scenario", "answer", "where"} - {"once", "csrfmiddlewaretoken"}:
+                assert desk.post(address, sound | {field: junk, "once": field}).status_code < 500, (name, field)
+
+
+def test_every_page_opens_before_there_is_a_season_and_after_it_closes(campaign, organiser, desk):
+    names = [each.name for each in urlpatterns if list(each.pattern.converters) == ["campaign_id"]]
+    for _ in range(2):
+        assert {desk.get(url(f"seasons:{name}", campaign.pk)).status_code for name in names} == {200, 405}
+        if not season_of(campaign).closed_on:
+            close_season(campaign, by=organiser)
+
+
+def test_a_preset_fills_the_scoring_form_and_a_bad_setting_keeps_what_was_typed(campaign, desk):
+    address = url("seasons:scoring", campaign.pk)
+    refused = send(desk, address + "?preset=brawls", best_results="0", bye="1")
+    assert (refused.status_code, filled(refused)["bye"], season_of(campaign).pk) == (422, ["1"], None)
+    assert "nothing could score" in refused.text
+    assert "on each line" in desk.post(address, filled(refused) | {"bonuses": "Painted"}).text
+    desk.post(address, filled(refused) | {"best_results": "5", "tie_0": "wins", "bonuses": "Late: -1\r\nPainted +2"})
+    assert season_of(campaign).rules == (
+        "Win 2, draw 2, loss 1, multiplayer win 3, bye 1.",
+        "Taking out the enemy leader +1.",
+        "Late -1.",
+        "Painted +2.",
+        "Only the best 5 results will count.",
+        "Ties: wins, then rating.",
+    )
+
+
+def test_scoring_changed_meanwhile_is_not_overwritten_unseen(campaign, organiser, desk):
+    address = url("seasons:scoring", campaign.pk)
+    opened = filled(desk.get(address))
+    set_scoring(campaign, {"win": 4}, by=organiser)
+    refused = desk.post(address, opened | {"win": "5"})
+    assert (refused.status_code, season_of(campaign).scoring.win) == (422, 4)
+    desk.post(address, filled(refused))
+    assert season_of(campaign).scoring.win == 5
+
+
+def test_a_named_bonus_is_given_to_several_at_once(campaign, organiser, four, desk):
+    set_scoring(campaign, {"bonuses": {"Painted": 2}}, by=organiser)
+    send(desk, url("seasons:give-points", campaign.pk), named="Painted", warbands=[four[0].pk, four[2].pk])
+    assert points(campaign) == {"Company": 2, "Moths": 2, "Saints": 0, "Tanners": 0}
+
+
+def test_a_season_of_weekly_rounds_is_added_in_one_go(campaign, desk):
+    send(
+        desk, url("seasons:add-rounds", campaign.pk), date=week(1), rounds=3, method="round_robin", scenario="skirmish"
+    )
+    assert list(season_of(campaign).rounds.values_list("number", "date", "method", "scenario_name")) == [
+        (number, week(number), "round_robin", "Skirmish") for number in (1, 2, 3)
+    ]
+
+
+def test_those_coming_are_ticked_in_the_register(campaign, four, desk):
+    round = paired(campaign, four[:2], publish=False)
+    answer(four[2], round.date, "coming", by=four[2].owner)
+    address = url("seasons:check-in", round.pk)
+    assert sorted(map(int, filled(desk.get(address))["warbands"])) == [each.pk for each in four[:3]]
+    send(desk, address, warbands=[four[0].pk, four[2].pk], pair="1")
+    assert seating(round) == [["Company", "Moths"]]
+    assert Attendance.objects.get(warband=four[1]).answer == "away"
+
+
+def test_a_draft_warns_of_a_rematch_and_is_kept_from_players(campaign, four, desk, client_of):
+    beats(*four[:2], date=week(1))
+    round, player = paired(campaign, four[:2], publish=False), client_of(four[0].owner)
+    assert "Rematch" in desk.get(url("seasons:tonight", campaign.pk)).text
+    assert player.get(url("seasons:pairing", round.pairings.get().pk)).status_code == 404
+    assert "Company v Saints" not in player.get(url("seasons:round", round.pk)).text
+    for _ in range(2):
+        assert desk.post(url("seasons:publish", round.pk)).status_code == 302
+    assert Battle.objects.filter(state="planned").count() == 1
+    assert "Company v Saints" in player.get(url("seasons:round", round.pk)).text
+
+
+def test_a_bye_can_be_added_to_a_table(campaign, four, desk):
+    table, _ = by_hand(campaign, week(1), four[:2], four[2:3])
+    send(desk, url("seasons:seat", table.round_id) + f"?warbands={four[2].pk}", where=table.pk)
+    assert seating(table.round) == [["Company", "Saints", "Moths"]]
+
+
+def test_cl_02_enter_result_opens_a_fresh_battle_after_a_void(campaign, organiser, four, desk):
+    [table] = by_hand(campaign, week(1), four[:2])
+    void_battle(play(table), by=organiser)
+    assert f'action="{url("seasons:result", table.pk)}"' in desk.get(url("seasons:tonight", campaign.pk)).text
+    form = desk.post(url("seasons:result", table.pk), follow=True)
+    assert form.redirect_chain == [(url("reports:report", Battle.objects.get(state="planned").pk), 302)]
+    assert filled(form)["rival"] == [str(four[1].pk)]
+
+
+def test_cl_08_the_organiser_and_both_players_see_a_dispute(campaign, organiser, four, client_of):
+    dispute(play(*by_hand(campaign, week(1), four[:2])), four[1], Result.WON, by=four[1].owner)
+    members = [organiser, *(each.owner for each in four[:3])]
+    pages = [client_of(member).get(url("seasons:tonight", campaign.pk)).text for member in members]
+    assert ["Table 1: both claim the win" in text for text in pages] == [True, True, True, False]
+
+
+def test_a_hidden_table_is_for_organisers_and_never_on_the_television(campaign, organiser, four, desk, client_of):
+    beats(*four[:2], date=week(1))
+    describe_season(campaign, "The story", hides_table=True, by=organiser)
+    player = client_of(four[0].owner)
+    for client, name, is_shown in ((desk, "table", 1), (desk, "display", 0), (player, "table", 0), (player, "race", 0)):
+        assert ("Saints" in client.get(url(f"seasons:{name}", campaign.pk)).text) == is_shown, name
+    assert player.get(url("seasons:points", four[0].pk)).status_code == 403
+
+
+def test_the_next_season_starts_from_its_page_and_the_last_stays_readable(campaign, four, desk):
+    beats(*four[:2], date=week(1))
+    send(desk, url("seasons:close", campaign.pk))
+    send(desk, url("seasons:next", campaign.pk), name="Spring", **{f"future-{four[1].pk}": "retires"})
+    assert points(campaign) == {"Company": 0, "Moths": 0, "Tanners": 0}
+    assert "Champion" in desk.get(url("seasons:table", campaign.pk), {"season": 1}).text
+    assert "Beat Saints: Skirmish" in desk.get(url("seasons:points", four[0].pk), {"season": 1}).text
+    assert desk.get(url("seasons:table", campaign.pk), {"season": 3}).status_code == 404
+
+
+def test_the_pack_has_a_roster_and_a_sheet_for_each_warband_or_only_for_guests(campaign, company, desk):
+    guests = muster(campaign, "Guests", owner=MemberFactory(club=campaign.club, user=None))
+    address = url("seasons:pack", paired(campaign, [company, guests], scenario="The Bridge").pk)
+    everyone, only_guests = desk.get(address).text, desk.get(address + "?guests").text
+    assert (everyone.count("Battle sheet:"), everyone.count('<div class="leaf">')) == (2, 2)
+    assert (only_guests.count("Battle sheet:"), "Battle sheet: Guests" in only_guests) == (1, True)
+    assert only_guests.count(find_scenario(campaign.club_id, "the-bridge").awards[3].label) == len(COMPANY)
+
+
+def test_a_poll_notices_whatever_the_display_shows(campaign, organiser, four):
+    changes = [
+        lambda: paired(campaign, four),
+        lambda: play(season_of(campaign).rounds.get().pairings.first()),
+        lambda: void_battle(Battle.objects.get(state="played"), by=organiser),
+        lambda: rename_warband(four[0], "Lanterns", by=organiser),
+        lambda: enlist(campaign, "Latecomers"),
+        lambda: set_scoring(campaign, {"win": 2}, by=organiser),
+        lambda: invite_players(by=organiser),
+        lambda: invite_players(by=organiser),
+        lambda: stop_inviting(by=organiser),
+        lambda: close_season(campaign, by=organiser, anyway=True),
+        lambda: start_season(campaign, "Spring", by=organiser),
+    ]
+    for number, change in enumerate(changes):
+        before = edition(campaign)
+        change()
+        assert edition(campaign) != before, number
+
+
+def test_queries_do_not_grow_with_the_league(campaign, organiser, four, desk):
+    set_scoring(campaign, {"holding": 1, "leader_must_die": True}, ["wyrdstone"], by=organiser)
+
+    def queries(name, **query):
+        with CaptureQueriesContext(connection) as made:
+            assert desk.get(url(f"seasons:{name}", campaign.pk), query).status_code == (204 if query else 200)
+        return len(made)
+
+    def after_a_round_of(warbands, date):
+        for table in paired(campaign, warbands, date).pairings.all()[1:]:
+            play(table)
+        return {name: queries(name) for name in ("table", "race", "schedule", "tonight", "display")}
+
+    small = after_a_round_of(four, week(1))
+    assert after_a_round_of([*four, *enlist(campaign, *"ABCDEFG")], week(2)) == small
+    assert max(small["table"], small["tonight"]) <= 11
+    assert max(queries(name, seen=edition(campaign)) for name in ("tonight", "display")) <= 5
