@@ -22,7 +22,8 @@ from tests.campaign.clubs.people import PASSWORD, at, can_sign_in, send
 from tests.factories import MemberFactory
 from tests.routes import addresses
 from tests.sites import ROOT
-from wyrdledger.hosting import chores, environment, network, welcome
+from wyrdledger.hosting import chores, environment, network, server, welcome
+from wyrdledger.management.commands import serve
 
 
 def printed_link(*command):
@@ -136,6 +137,20 @@ def test_phones_are_offered_the_real_network_first(monkeypatch):
     adapters = [SimpleNamespace(nice_name=name, ips=[ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
+
+
+def test_on_club_night_phones_get_in_and_the_laptop_shows_their_address(organiser, client_of, settings, monkeypatch):
+    settings.ALLOWED_HOSTS, settings.CSRF_TRUSTED_ORIGINS, settings.LAN_URL = ["127.0.0.1"], [], ""
+    monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.5"])
+    monkeypatch.setattr(network, "free_port", lambda address, port: port)
+    monkeypatch.setattr(serve, "use_collected_statics", lambda: None)
+    monkeypatch.setattr(server, "run", lambda address, port, once_ready: once_ready())
+    call_command("serve", "--lan", stdout=(out := io.StringIO()))
+    assert "open http://192.168.1.5:8000/\n█" in out.getvalue()
+    assert Client().get(at("sign-in"), HTTP_HOST="192.168.1.5:8000").status_code == 200
+    links.invite_players(by=organiser)
+    on_the_laptop = client_of(organiser).get(at("invite", organiser.club_id), HTTP_HOST="127.0.0.1:8000")
+    assert "http://192.168.1.5:8000/link/" in on_the_laptop.text
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 import webbrowser
 from argparse import ArgumentParser
@@ -67,9 +68,14 @@ class Command(BaseCommand):
     def _greet(self, greeting: str, url: str) -> None:
         self.stdout.write(greeting)
         self.stdout.flush()
-        if sys.stdout.isatty():
+        if sys.stdout.isatty() and _has_a_desktop():
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def _has_a_desktop() -> bool:
+    """Without one, a text browser would take over the terminal."""
+    return sys.platform in ("win32", "darwin") or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
 
 
 def _take_addresses(port: int, *, lan: bool) -> list[str]:
