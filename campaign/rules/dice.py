@@ -17,7 +17,7 @@ from campaign.rules.refusals import Refusal
 D66_RESULTS = tuple(tens * 10 + units for tens in range(1, 7) for units in range(1, 7))
 
 _AMOUNT = re.compile(
-    r"(?:(?P<before>\d{1,4})\+)?(?P<count>[1-9]\d?)?D(?P<sides>66|[36])"
+    r"(?:(?P<before>\d{1,4})\+)?(?P<count>[1-9]\d?)?D(?P<sides>66|[236])"
     r"(?:[xX](?P<times>\d{1,3}))?(?P<after>[+-]\d{1,4})?"
 )
 

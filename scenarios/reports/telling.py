@@ -95,7 +95,8 @@ class Lineup:
 
     def rules_broken(self) -> Iterator[str]:
         scenario, sides = self.told.scenario, self.told.sides
-        if not scenario.players.allows(len(sides)):
+        # Sides that were paired, or logged before, have been agreed already.
+        if not (scenario.players.allows(len(sides)) or all(self.stored)):
             yield f"{scenario.name} is not written for {counted(len(sides), 'warband')}."
         results = {side.result for side in sides}
         if len(sides) > 1 and results == {Result.WON}:

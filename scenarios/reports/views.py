@@ -56,7 +56,7 @@ def _respond(request: HttpRequest, form: BattleForm, member: Member) -> HttpResp
     is_preview = PREVIEW_HEADER in request.headers
     is_save = request.method == "POST" and not (is_preview or ROLL_FOR_ME in request.POST or "redraw" in request.POST)
     context = page(form.campaign, member, tab="Battles", form=form, rival_key=rival_key, logged=None, tried=is_save)
-    if is_save and form.check(with_report="result-only" not in request.POST):
+    if is_save and form.check(with_report=not _is_result_only(request)):
         with form.showing_refusals():
             try:
                 return _SAVES[form.mode](request, form, member)
@@ -67,13 +67,18 @@ def _respond(request: HttpRequest, form: BattleForm, member: Member) -> HttpResp
     return render(request, template, context, status=REFUSED if is_save else 200)
 
 
+def _is_result_only(request: HttpRequest) -> bool:
+    """It holds through "Do it anyway" and the like, until the main button is pressed."""
+    return "result-only" in request.POST and "with-report" not in request.POST
+
+
 def _log(request: HttpRequest, form: BattleForm, member: Member) -> HttpResponse:
-    told = form.told if "result-only" in request.POST else form.with_report
+    told = form.told if _is_result_only(request) else form.with_report
     is_rematch = "rematch" in request.POST
     battle = log_battle(
         form.campaign, told, by=member, planned=form.battle, is_rematch=is_rematch, anyway=anyway(request)
     )
-    if "result-only" in request.POST:
+    if _is_result_only(request):
         messages.success(request, "Result saved. Each side still owes its report.")
         return redirect("battles:battle", battle.pk)
     return _on_to_the_aftermath(request, form, battle)

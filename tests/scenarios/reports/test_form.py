@@ -189,6 +189,18 @@ def test_an_organiser_may_save_only_the_result(blank_form, company, saints, orga
     assert [(each.result, each.told) for each in Side.objects.all()] == [("won", None), ("lost", None)]
 
 
+def test_saving_only_the_result_holds_through_a_bent_rule(blank_form, company, saints):
+    form = blank_form(company)
+    assert "not written for 2 warbands" in form.send(scenario="street-brawl", result="won", **{"result-only": 1}).text
+    form.send(anyway=1)
+    assert [each.told for each in Side.objects.all()] == [None, None]
+
+
+def test_a_table_paired_for_three_may_play_a_duel_scenario(form_of, campaign, company, saints):
+    battle = plan_battle(campaign, [company, saints, muster(campaign, "Odd Ones")], timezone.localdate())
+    assert form_of(battle, company).send(result="won").status_code == 302
+
+
 def test_claiming_more_enemies_than_they_lost_warns_without_blocking(form_of, company, saints):
     battle = fight(side(company, "won", Pim=did(44)), unfiled(saints, "lost"))
     form = form_of(battle, saints)

@@ -1,0 +1,183 @@
+import re
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from campaign.battles.models import Battle
+from campaign.battles.planning import plan_battle
+from campaign.clubs import links
+from campaign.clubs.models import Link
+from campaign.warbands.keeping import rename_warrior
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import roster_of
+from tests.play import did, fight, fighter, guest, rating, side
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+PASSWORD = "ash and ember"
+
+
+class Thumb:
+    """Counts the taps."""
+
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    def tap(self, target):
+        self.taps += 1
+        target.click()
+
+    def row(self, name):
+        return self.page.get_by_role("group", name=name, exact=True)
+
+    def roll_d66(self, name, tens, units):
+        for die, face in (("First die", tens), ("Second die", units)):
+            self.tap(self.row(name).get_by_role("radiogroup", name=die).get_by_label(str(face)))
+
+    def tell_the_reference_game(self, leader, champion, youngblood, group):
+        self.tap(self.page.get_by_label("Won"))
+        for _ in range(2):
+            self.tap(self.page.get_by_label(f"More: Enemies for {leader}"))
+        self.tap(self.row(champion).get_by_label("Crossing the Bridge"))
+        self.tap(self.row(youngblood).get_by_label("Out"))
+        self.roll_d66(youngblood, 4, 3)
+        self.tap(self.row(group).get_by_label("Crossing the Bridge"))
+        self.tap(self.row(group).get_by_label("Destroying the Bridge"))
+        self.tap(self.page.get_by_label(f"More: Out of action: {group}"))
+        self.tap(self.row(group).get_by_role("radio", name="1"))
+        expect(self.row(group)).to_contain_text("1 dead")
+        expect(self.page.locator("#foot")).to_contain_text("+46 XP, 14 advances")
+        self.tap(self.page.get_by_role("button", name="Save battle"))
+        expect(self.page.get_by_text("Battle saved: +46 XP, 14 advances")).to_be_visible()
+
+
+def sign_up(page, name, button):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name=button).click()
+
+
+def found(page, *buttons):
+    for name in buttons:
+        page.get_by_role("button", name=name).first.click()
+        expect(page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+    page.get_by_role("button", name="Join campaign").click()
+    expect(page.get_by_role("link", name="Log a battle")).to_be_visible()
+    return Warband.objects.latest("pk")
+
+
+def test_from_an_empty_site_to_the_experience_of_the_bridge(phone_of):
+    kim, jo = phone_of(), phone_of()
+    kim.goto(links.path_of(links.issue(Link.Kind.SET_UP)))
+    kim.get_by_label("Club’s name").fill("The Cellar Club")
+    sign_up(kim, "Kim", "Found the club")
+    heroes = ("+ Champion", "+ Champion", "+ Youngblood", "+ Youngblood")
+    groups = ("+ Warrior", "One model more", "One model more", "+ Marksman", "One model more")
+    wolves = found(kim, "Reikland Mercenaries", *heroes, *groups)
+
+    roster_page = kim.url
+    kim.get_by_text("More", exact=True).first.click()
+    kim.get_by_role("link", name="Club and campaigns").click()
+    kim.get_by_role("link", name="Invite players").click()
+    jo.goto(kim.locator("#link").inner_text())
+    sign_up(jo, "Jo", "Join")
+    sisters = found(jo, "Sisters of Sigmar", "Use a ready warband")
+
+    leader, champion, _, youngblood, _, group, _ = (each.label for each in roster_of(wolves))
+    kim.goto(roster_page)
+    thumb = Thumb(kim)
+    thumb.tap(kim.get_by_role("link", name="Log a battle"))
+    thumb.tap(kim.locator("#scenario-picker summary"))
+    thumb.tap(kim.get_by_label("The Bridge", exact=True))
+    # In a larger club the opponent has to be picked too.
+    thumb.tap(kim.locator("#rival-picker summary"))
+    thumb.tap(kim.get_by_role("radio", name=sisters.name))
+    expect(kim.get_by_text(f"You are the defender: rating 86 against {sisters.rating}")).to_be_visible()
+    thumb.tell_the_reference_game(leader, champion, youngblood, group)
+    assert thumb.taps <= 18
+
+    kim.get_by_role("link", name="Warband", exact=True).click()
+    expect(kim.get_by_role("link", name="140 Rating")).to_be_visible()
+    kim.locator(".warrior", has_text=group).get_by_role("link", name=re.compile(r"8\s*XP")).click()
+    expect(kim.locator("main")).to_contain_text(re.compile(r"Survives\s*\+5"))
+    expect(kim.locator("main")).to_contain_text(re.compile(r"Destroying the Bridge\s*\+2"))
+
+    jo.reload()
+    expect(jo.get_by_text(re.compile("report", re.IGNORECASE)).first).to_be_visible()
+    jo.get_by_role("link", name="League").last.click()
+    expect(jo.get_by_role("row").nth(1)).to_contain_text(wolves.name)
+
+
+def test_from_a_pairing_the_reference_game_takes_14_taps(campaign, company, saints, phone_of):
+    battle = plan_battle(campaign, [company, saints], timezone.localdate(), scenario_slug="the-bridge")
+    thumb = Thumb(page := phone_of(company.owner))
+    page.goto(reverse("battles:battle", args=[battle.pk]))
+    thumb.tap(page.get_by_role("link", name="Enter the result"))
+    thumb.tell_the_reference_game("Odo", "Brida", "Pim", "Warriors")
+    assert thumb.taps <= 14
+
+
+def test_cl_15_a_tally_survives_a_lost_signal_and_a_reload(campaign, company, saints, phone_of):
+    thumb = Thumb(page := phone_of(company.owner, viewport={"width": 320, "height": 640}))
+    page.goto(reverse("reports:log", args=[campaign.pk]))
+    page.get_by_label("More: Enemies for Odo").click()
+    expect(thumb.row("Odo")).to_contain_text("20 → 22")
+    page.context.set_offline(True)
+    page.get_by_label("More: Enemies for Odo").click()
+    thumb.row("Wendel").get_by_label("Out").click()
+    expect(page.get_by_text("The site cannot be reached")).to_be_visible()
+
+    page.context.set_offline(False)
+    page.reload()
+    expect(thumb.row("Odo")).to_contain_text("20 → 23")
+    thumb.roll_d66("Wendel", 2, 3)
+    expect(thumb.row("Wendel")).to_contain_text("Arm Wound for Wendel")
+    thumb.row("Wendel").get_by_role("button", name="Roll for me").click()
+    expect(thumb.row("Wendel")).to_contain_text("Rolled by the site")
+    page.reload()
+    expect(thumb.row("Wendel")).to_contain_text("Rolled by the site")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert (Battle.objects.count(), rating(company)) == (0, 96)
+
+    thumb.roll_d66("Wendel", 4, 4)
+    page.get_by_label("Won").click()
+    page.get_by_role("button", name="Save battle").click()
+    expect(page.get_by_text("Battle saved")).to_be_visible()
+    assert (fighter(company, "Odo").xp, rating(company)) == (24, 111)
+
+    page.goto(reverse("reports:log", args=[campaign.pk]))
+    expect(page.get_by_label("Enemies for Odo", exact=True)).to_have_value("0")
+
+
+def test_a_battle_is_logged_by_keyboard_without_javascript(campaign, company, saints, phone_of):
+    thumb = Thumb(page := phone_of(company.owner, java_script_enabled=False))
+    page.goto(reverse("reports:log", args=[campaign.pk]))
+    page.get_by_label("Won").press("Space")
+    thumb.row("Warriors").get_by_role("spinbutton").fill("1")
+    page.keyboard.press("Enter")
+    thumb.row("Warriors").get_by_role("radio", name="2").press("Space")
+    page.get_by_role("button", name="Save battle").press("Enter")
+    expect(page.get_by_text("Battle saved: +8 XP")).to_be_visible()
+    assert fighter(company, "Warriors").models == 3
+
+
+def test_an_old_battle_is_corrected_in_five_taps_and_the_history_says_by_whom(company, saints, phone_of):
+    fight(side(company, "won", Odo=did(enemies=2)), side(saints, "lost"), scenario="the-bridge")
+    fight(side(company, "won"), guest("lost"))
+    rename_warrior(company, fighter(company, "Odo").id, "Ulric", by=company.owner)
+    thumb = Thumb(page := phone_of(company.owner))
+    page.goto(reverse("warbands:roster", args=[company.pk]))
+    thumb.tap(page.get_by_role("link", name=re.compile(r"34\s*XP")))
+    thumb.tap(page.get_by_role("link", name="Correct battle").last)
+    thumb.tap(page.get_by_label("Fewer: Enemies for Ulric"))
+    thumb.tap(page.get_by_role("button", name="Review correction"))
+    for change in ("Ulric: enemies 2 → 1", "Ulric: Experience 32 → 31", "Ulric: Experience 34 → 33"):
+        expect(page.get_by_role("row", name=change)).to_be_visible()
+    thumb.tap(page.get_by_role("button", name="Save correction"))
+    expect(page.get_by_text(f"Corrected by {company.owner}")).to_be_visible()
+    assert (thumb.taps, fighter(company, "Ulric").xp) == (5, 33)
+
+    page.get_by_role("link", name="Ulric").click()
+    expect(page.get_by_text(re.compile(f"Corrected by {company.owner}", re.IGNORECASE))).to_be_visible()
