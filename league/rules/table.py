@@ -102,7 +102,7 @@ def rank(contenders: Sequence[Contender], scorer: Scorer, tie_breaks: Sequence[T
         drawn, lost = outcomes.count(Outcome.DRAW), outcomes.count(Outcome.LOSS)
         record = (len(outcomes), len(outcomes) - drawn - lost, drawn, lost)
         who = (each.id, each.name, each.owner_id, each.player)
-        moved = was.get(each.id, place) - place
+        moved = was[each.id] - place if was and (each.games or each.extras) else 0
         yield Standing(place, *who, *record, points, rating, moved, each.is_withdrawn, each.is_retired)
 
 

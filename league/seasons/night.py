@@ -23,7 +23,7 @@ from league.seasons.seasons import season_of
 
 
 class Duty(NamedTuple):
-    """Something that a warband owes."""
+    """Something that a warband owes. Its words follow "owes"."""
 
     warband_id: int
     warband: str
@@ -113,9 +113,9 @@ def duties_of(warbands: Iterable[Contender]) -> list[Duty]:
     """Who owes what: reports not filed, and the latest battle's sequence if it is not finished."""
     by_id = {each.id: each for each in warbands}
     return [
-        _duty(by_id[pk], f"report of {title}", url("reports:chapter", chapter), is_report=True)
+        _duty(by_id[pk], f"a report of {title}", url("reports:chapter", chapter), is_report=True)
         if step == REPORTED
-        else _duty(by_id[pk], f"post-battle sequence after {title}", url("aftermath:checklist", chapter))
+        else _duty(by_id[pk], f"the post-battle sequence of {title}", url("aftermath:checklist", chapter))
         for pk, owed in sorted(unfinished(by_id).items())
         for chapter, title, step in owed
     ]

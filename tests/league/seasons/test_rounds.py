@@ -299,8 +299,8 @@ def test_a_warband_of_another_campaign_cannot_be_seated(campaign, organiser, fou
 
 def test_a_players_agenda_says_what_they_owe(campaign, company, saints):
     fight(side(company, "won", Pim=did(enemies=1)), unfiled(saints, "lost"))
-    assert [duty.words for duty in agenda_of(campaign, saints.owner).duties] == ["report of Skirmish"]
+    assert [duty.words for duty in agenda_of(campaign, saints.owner).duties] == ["a report of Skirmish"]
     assert [duty.words for duty in agenda_of(campaign, company.owner).duties] == [
-        "post-battle sequence after Skirmish",
+        "the post-battle sequence of Skirmish",
         "1 advance",
     ]
