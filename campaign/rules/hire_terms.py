@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from campaign.rules.accounts import Fate
-from campaign.rules.effects import effects
 from campaign.rules.hirelings import Hireling, Variant, hireling_of
 from campaign.rules.lists import HiringTerms, WarbandList, all_lists
 from campaign.rules.market import REFUSED, Market
@@ -49,7 +48,7 @@ def objections(market: Market, hireling: Hireling) -> Iterator[str]:
     if hireling.grade not in market.house.grades:
         yield f"{name} is grade {hireling.grade}, which this campaign does not use."
     willing = serves(hireling, roster.list) or any(_includes(roster, key) for key in hireling.upkeep_if)
-    learnt = tuple(effect.terms["hires_as"] for effect in effects(roster, "hires_as"))
+    learnt = tuple(effect.terms["hires_as"] for effect in market.effects("hires_as"))
     in_some_guise = not hireling.variants or any(serves(variant, roster.list) for variant in hireling.variants)
     if (
         not (_list_hires(roster.list, hireling, willing=willing) or _hired_by_the_like(learnt, hireling))
@@ -65,10 +64,7 @@ def objections(market: Market, hireling: Hireling) -> Iterator[str]:
 
 def _company_kept(market: Market, hireling: Hireling) -> Iterator[str]:
     name = hireling.short_name
-    for fighter in market.roster.everyone:
-        other = hireling_of(fighter)
-        if other is None:
-            continue
+    for fighter, other in market.ever_hired:
         tally = market.report.warriors.get(fighter.id) if market.report else None
         if other is not hireling:
             if fighter.models and (other.name in hireling.not_with or hireling.name in other.not_with):
@@ -80,9 +76,8 @@ def _company_kept(market: Market, hireling: Hireling) -> Iterator[str]:
 
 
 def _includes(roster: Roster, key: str) -> bool:
-    races = _INCLUDES.get(key, ())
     kinds = ((fighter.unit.race, *(each.kinds if (each := hireling_of(fighter)) else ())) for fighter in roster)
-    return bool(races) and any(kind in races for his in kinds for kind in his)
+    return key in _INCLUDES and any(kind in _INCLUDES[key] for his in kinds for kind in his)
 
 
 def _fee(roster: Roster, usual: int, otherwise: Mapping[str, int]) -> int:

@@ -67,11 +67,11 @@ def learn_skill(roster: Roster, fighter: Fighter, name: str, dice: Dice, reason:
         for lore in filter(None, (find_lore(each, roster.list) for each in effect.get("learn_spell", ()))):
             changes += [*take_up(fighter, lore.name, name), roll_spell(fighter, lore, dice, name)]
     if "buy_mutation" in effect:
-        changes += _buy_mutation(roster, fighter, dice, half_price=effect.get("half_price", False))
+        changes += choose_mutation(roster, fighter, dice, half_price=effect.get("half_price", False))
     return changes
 
 
-def _buy_mutation(roster: Roster, fighter: Fighter, dice: Dice, *, half_price: bool) -> list[Change]:
+def choose_mutation(roster: Roster, fighter: Fighter, dice: Dice, *, half_price: bool) -> list[Change]:
     table = mutation_tables()["mutations"]
     already = sum(fighter.conditions.get(each.name, 0) for each in table.list)
     prices = {each.name: table.price(each, already=already) // (2 if half_price else 1) for each in table.list}

@@ -7,13 +7,15 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice
-from campaign.rules.effects import Effect, came_through, effects, effects_of
+from campaign.rules.effects import Effect, came_through, effects
 from campaign.rules.equipment import Item
 from campaign.rules.gear import GEAR_KINDS
+from campaign.rules.hirelings import Hireling, hireling_of
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.ledger import Ledger
 from campaign.rules.reports import Report
@@ -50,6 +52,18 @@ class Market:
     report: Report | None  # of the latest battle, once there is one and it is filed
     done: Counter[tuple[str, int | None]]
     laid_up: frozenset[int] = frozenset()
+
+    @cached_property
+    def _effects(self) -> list[Effect]:
+        return effects(self.roster)
+
+    def effects(self, key: str) -> list[Effect]:
+        """A page asks for each Hero, or for a hundred hirelings, so the roster is gone through only once."""
+        return [effect for effect in self._effects if key in effect.terms]
+
+    @cached_property
+    def ever_hired(self) -> list[tuple[Fighter, Hireling]]:
+        return [(fighter, entry) for fighter in self.roster.everyone if (entry := hireling_of(fighter))]
 
     @property
     def offers(self) -> list[Offer]:
@@ -90,7 +104,7 @@ class Market:
 
     def in_force(self, key: str, item: Item | None = None) -> list[Effect]:
         """The warband's effects with that key whose conditions hold, and which cover that item."""
-        found = (effect for effect in effects(self.roster, key) if effect.holder and _covers(effect, item))
+        found = (effect for effect in self.effects(key) if effect.holder and _covers(effect, item))
         return [effect for effect in found if effect.applies(self.roster, self.report or Report(), self.house)]
 
     def hagglers(self, item: Item) -> list[Effect]:
@@ -109,7 +123,7 @@ class Market:
 
     def errands(self, hero: Fighter) -> list[Effect]:
         """What he may do in place of a search."""
-        found = effects_of(self.roster, hero, "instead_of")
+        found = (effect for effect in self.effects("instead_of") if effect.holder is hero)
         return [e for e in found if e.terms["instead_of"] == "rare_search" and "may_search_for" not in e.terms]
 
     def rarity_bonuses(self, hero: Fighter, item: Item) -> dict[str, int]:
@@ -119,12 +133,11 @@ class Market:
         roster, terms = self.roster, self.roster.list.campaign
         if not terms.rarity_bonus_for or GEAR_KINDS[terms.rarity_bonus_for] == item.cat:
             yield roster.list.name, terms.rarity_bonus
-        for effect in effects(roster, "rarity_bonus"):
+        for effect in self.effects("rarity_bonus"):
             # The leader rides in the Opulent Coach whoever is written down as its owner.
             if effect.asks("leader"):
-                yield effect.source, effect.terms["rarity_bonus"] * (hero == roster.leader)
-        for effect in effects_of(roster, hero, "rarity_bonus"):
-            if not effect.asks("leader") and _covers(effect, item):
+                yield effect.source, effect.terms["rarity_bonus"] * (hero is roster.leader)
+            elif effect.holder is hero and _covers(effect, item):
                 yield effect.source, effect.terms["rarity_bonus"] * effect.count
         for effect in self.in_force("warband_rarity_bonus")[:1]:
             yield effect.source, effect.terms["warband_rarity_bonus"]

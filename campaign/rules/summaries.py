@@ -13,9 +13,9 @@ from campaign.rules.skills import find_skill
 
 KINDS = {
     "skill": "Skills",
-    "spell": "Spells and prayers",
+    "spell": "Spells",
     "item": "Equipment",
-    "mutation": "Mutations and blessings",
+    "mutation": "Mutations",
     "injury": "Injuries",
     "rule": "Special rules",
 }

@@ -5,11 +5,13 @@ from collections import Counter
 
 from campaign.aftermath.market.searching import roll_price, ware_for_sale
 from campaign.aftermath.market.stash import hand_to, some
-from campaign.aftermath.market.visits import at_market, check_count, check_price, holder, replacement_first
+from campaign.aftermath.market.visits import at_market, check_count, check_price, holder, present, replacement_first
 from campaign.clubs.models import Member
 from campaign.rules.dice import Dice
 from campaign.rules.effects import identify
+from campaign.rules.learning import choose_mutation
 from campaign.rules.market import HAGGLED, Market, Offer
+from campaign.rules.mutations import find_mutation
 from campaign.rules.names import clean_line
 from campaign.rules.outcomes import passes
 from campaign.rules.outfitting import Outfitter
@@ -133,6 +135,26 @@ def buy_own(
         hand_to(entry, buyer, name, quantity, "Bought")
         entry.pay(paid, f"{name}{_for(buyer)}")
     return paid
+
+
+def may_buy_mutation(market: Market, fighter: Fighter) -> bool:
+    """Whether a skill such as Mutant allows him one that he did not take when he learnt it."""
+    skills = (effect.source for effect in market.effects("buy_mutation") if effect.holder is fighter)
+    allowed = sum(fighter.skills.get(skill, 1) for skill in skills)
+    return allowed > 0 and allowed > sum(n for name, n in fighter.conditions.items() if find_mutation(name))
+
+
+def buy_mutation(warband: Warband, warrior: int, *, by: Member, dice: Dice) -> None:
+    """`dice` answers which one."""
+    with at_market(warband, EntryKind.PURCHASE, by=by, dice=dice) as (entry, market):
+        mutant = present(market.roster, warrior)
+        if not may_buy_mutation(market, mutant):
+            raise Refusal(f"{mutant.label} has no skill that lets him buy a mutation now.")
+        half_price = any(effect.holder is mutant for effect in market.effects("half_price"))
+        entry.post(*choose_mutation(market.roster, mutant, dice, half_price=half_price))
+        if not entry.changes:
+            raise Refusal("No mutation was picked.")
+        entry.words = f"Bought {entry.changes[0].key}{_for(mutant)}: {market.roster.gold - entry.roster.gold} gc"
 
 
 def _for(buyer: Fighter | None) -> str:

@@ -59,7 +59,7 @@ def reinforcement(market: Market, group: Fighter, models: int = 1, *, use_stash:
     if not roster.battles:
         needs.rules_broken.append("Until the first battle, a group's size is changed on the roster, at list prices.")
     if not market.veterans and veteran_xp(group):
-        needs.rules_broken.append(f"{group.label} have experience, so the veterans roll comes first.")
+        needs.rules_broken.append("The veterans roll comes first.")
     elif (xp := models * veteran_xp(group)) > (left := market.veterans_left(group)):
         needs.rules_broken.append(f"That takes {xp} XP of veterans, and the roll has {max(left, 0)} left.")
     included = [*options, *(change.key for change in comes_with(roster.list, unit, group.id))]

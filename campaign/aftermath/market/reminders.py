@@ -1,45 +1,27 @@
-"""Rules that the site does not apply, for showing beside a hand adjustment on the page where each one matters."""
+"""What the market adds to the rules that the site does not apply: hirelings' odd terms, and supplies."""
 
-import re
 from collections.abc import Iterator
 
+from campaign.aftermath.market.steps import loose_ends
 from campaign.rules.equipment import Item
 from campaign.rules.hirelings import Hireling, hireling_of
+from campaign.rules.reminders import Reminder, reminders
 from campaign.rules.roster import Roster
 
-TRADING = re.compile(r"rar(e|ity)|bought|buy|price|sell|sold|spending|poison|powder|carries|never use")
-RECRUITING = re.compile(r"replace|Prospect|may be hired on|hire an|hired when")
-HIRELINGS = re.compile(r"hired (sword|wizard)|may also hire|may be hired only|upkeep|no Witch")
-
-_BY_HAND = {
-    "steal_item": "may try to steal one item after each battle",
-    "rarity_becomes": "makes some goods easier to find, at a higher price",
-    "keep_dead_hero_gear_needs": "may save the gear of a dead Hero",
-    "captive_price": "sells captives at his own price",
-}
 _ITEM_KEYS_BY_HAND = ("wishes", "water", "failed", "holds_stash", "max_captives")
 
 
-def list_notes(roster: Roster, topic: re.Pattern[str]) -> list[str]:
-    return [note[0].upper() + note[1:] + "." for note in roster.list.notes if topic.search(note)]
-
-
-def supplies(roster: Roster) -> Iterator[str]:
+def market_reminders(roster: Roster) -> list[Reminder]:
+    found = [*reminders(roster)["market"], *map(Reminder, loose_ends(roster))]
     for fighter in roster:
         if (needed := fighter.unit.needs_each_game) and needed not in fighter.items:
-            yield f"Without {needed}, {fighter.label} cannot fight the next battle."
-
-
-def hirelings_terms(roster: Roster) -> Iterator[str]:
-    for fighter in roster.hirelings:
+            found.append(Reminder(f"Without {needed}, {fighter.label} cannot fight the next battle.", fighter.id))
         if hireling := hireling_of(fighter):
-            yield from (f"{fighter.label}: {terms}" for terms in terms_by_hand(hireling))
+            found += (Reminder(f"{fighter.label}: {terms}", fighter.id) for terms in terms_by_hand(hireling))
+    return found
 
 
 def terms_by_hand(hireling: Hireling) -> Iterator[str]:
-    if hireling.note:
-        yield f"{hireling.note}."
-    yield from (f"He {what}." for key, what in _BY_HAND.items() if key in hireling.effect)
     if hireling.hire_campaign_points:
         yield f"Campaign points: {hireling.hire_campaign_points} to hire and {hireling.upkeep_campaign_points} upkeep."
     if also := hireling.must_also_hire:
@@ -53,6 +35,12 @@ def terms_by_hand(hireling: Hireling) -> Iterator[str]:
         yield f"He starts with {companion.start} of {companion.name}, up to {companion.max}; {each}."
 
 
-def needs_adjusting(item: Item) -> bool:
+def item_reminders(item: Item) -> list[Reminder]:
     rolled_when_bought = item.effect.get("roll", {}).get("when") == "bought" and item.grade != "core"
-    return rolled_when_bought or any(key in item.effect for key in _ITEM_KEYS_BY_HAND)
+    if rolled_when_bought or "Mordheim Map" in item.counts_as or any(key in item.effect for key in _ITEM_KEYS_BY_HAND):
+        return [Reminder(f"{item.name} has rules between battles that the site does not apply.")]
+    return []
+
+
+def as_reminders(*notes: str) -> list[Reminder]:
+    return [Reminder(note[0].upper() + note[1:]) for note in notes if note]

@@ -4,7 +4,8 @@
 settled: >-
   already in|corrected value|Powerful Build opens|^Mutant skill|one-off games|two Sigmarite Warhammers|bear not out of action|warband
   routs: pass Ld|^daemons get|^or feed it|rest of the group rolls again|one is always Sacrificial|^Summoner|opens the .*lore|^Proven
-  Warrior|^Tattooed Body|^Chosen of Chaos|^Twistkin|only special skill|at warband creation|may start with|turns captives into free
+  Warrior|^Tattooed Body|^Chosen of Chaos|^Twistkin|only special skill|at warband creation|may start with|turns captives into
+  free|^Skink missile poisons|^Dog of War
 
 # Any other note goes to the first step whose pattern it matches, or else to the market.
 notes:
@@ -28,4 +29,7 @@ effects:
   explore_match_dice: [exploration, one die may be changed to match another]
   either: [exploration, "may give one re-roll, one rare search at +1, or 2D6 gc"]
   test: [exploration, has a test of its own after the battle]
+  steal_item: [market, may try to steal one item after each battle]
+  rarity_becomes: [market, "makes some goods Rare {}, at a higher price"]
+  captive_price: [injuries, sells captives at a price of his own]
   wishes: [market, its wishes are rolled for at the table]

@@ -47,6 +47,9 @@ skill:
   Combat Riding: When he charges an enemy on foot, his mount adds one Strength 4 attack.
   Evade: While mounted he strikes first against enemies on foot.
   Running Dismount: He may ride a normal move and then dismount; reaching an enemy that way is a 2″ diving charge.
+  Athletic Mount: From within half a move of his mount he leaps on, and it can still run or charge.
+  Horse Archer: In the saddle he shoots in any direction, and at −1 to hit even while his mount runs.
+  Mounted Combat Master: A mounted enemy whom he wounds from the saddle adds 1 to his roll for losing control.
   # Sisters of Sigmar
   Sign of Sigmar: Undead and Possessed enemies lose one Attack against her in the first round, to a minimum of 1.
   Protection of Sigmar: A spell that would affect her fails altogether on a 4+.

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from django.http import HttpResponse
 
-from campaign.aftermath.market import reminders
 from campaign.aftermath.market.hiring import asking_fee, engage
+from campaign.aftermath.market.reminders import as_reminders, market_reminders, terms_by_hand
 from campaign.aftermath.market.searching import seek
 from campaign.aftermath.market.upkeep import settle_upkeep
 from campaign.aftermath.market.views.counter import Counter, counter_page
@@ -13,7 +13,7 @@ from campaign.rules.accounts import Account
 from campaign.rules.dice import Unanswered
 from campaign.rules.effects import FAVOUR
 from campaign.rules.hire_terms import objections, upkeep_fee
-from campaign.rules.hirelings import UPKEEP_DUE, Hireling, all_hirelings, find_hireling, hireling_of
+from campaign.rules.hirelings import UPKEEP_DUE, Hireling, all_hirelings, find_hireling
 from campaign.rules.market import FOUND, Market
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.upkeep import in_words, settle, unpaid, upkeep_of
@@ -49,9 +49,9 @@ def hirelings(counter: Counter) -> HttpResponse:
             terms=_terms(roster, hired),
             objections=list(objections(market, hired)),
             is_found=market.done[FOUND + hired.name, None] > 0,
-            reminders=list(reminders.terms_by_hand(hired)),
+            reminders=as_reminders(hired.note, *terms_by_hand(hired)),
         )
-    serving = {each.name for fighter in roster.hirelings if (each := hireling_of(fighter))}
+    serving = {each.name for fighter, each in market.ever_hired if fighter.models}
     others = [each for each in all_hirelings().values() if each.name not in serving]
     willing = {each.name: each for each in others if not next(objections(market, each), None)}
     return counter.show(
@@ -61,7 +61,7 @@ def hirelings(counter: Counter) -> HttpResponse:
         willing=[(each, _terms(roster, each), market.done[FOUND + each.name, None] > 0) for each in willing.values()],
         unwilling=[each for each in others if each.name not in willing],
         favour=roster.holds(Account.CONDITION).get(FAVOUR, 0) > 0,
-        reminders=[*reminders.list_notes(roster, reminders.HIRELINGS), *reminders.hirelings_terms(roster)],
+        reminders=market_reminders(roster),
         lately=counter.lately(),
     )
 

@@ -4,16 +4,17 @@ from contextlib import suppress
 
 from django.http import HttpResponse
 
-from campaign.aftermath.market import reminders
 from campaign.aftermath.market.recruiting import dismiss, gear_left_by, reinforce, reinforcement, roll_veterans
+from campaign.aftermath.market.reminders import as_reminders, market_reminders
 from campaign.aftermath.market.views.counter import Counter, counter_page
-from campaign.aftermath.market.visits import present
+from campaign.aftermath.market.visits import open_chapter, present
+from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Unanswered
 from campaign.rules.kit import extras_for
 from campaign.rules.limits import hiring_bars, most_warriors, size
 from campaign.rules.market import veteran_xp
 from campaign.rules.roster import Roster
-from campaign.rules.succession import next_in_line
+from campaign.rules.succession import claimants
 from campaign.rules.units import Kind, Unit
 from campaign.warbands.founding import hire
 
@@ -55,11 +56,18 @@ def recruiting(counter: Counter) -> HttpResponse:
     roster = market.roster
     if name := counter.text("unit"):
         unit = roster.list.unit(name)
-        return counter.show("recruit", unit=unit, extras=extras_for(unit), objection=_objection(roster, unit))
+        return counter.show(
+            "recruit",
+            unit=unit,
+            extras=extras_for(unit),
+            objection=_objection(roster, unit),
+            reminders=as_reminders(unit.note),
+        )
     if (warrior := counter.optional("dismiss")) is not None:
         fighter = present(roster, warrior)
-        heir = next_in_line(roster, (each for each in roster if each is not fighter))
-        return counter.show("dismiss", fighter=fighter, gear=gear_left_by(market, fighter), heir=heir)
+        gone = Change(Account.MODELS, -fighter.models, Fate.DISMISSED, warrior)
+        heirs = claimants(counter.ledger.after([gone], open_chapter(counter.ledger)).roster)
+        return counter.show("dismiss", fighter=fighter, gear=gear_left_by(market, fighter), heirs=heirs)
     wants_roll = not market.veterans and any(map(veteran_xp, roster.groups))
     with suppress(Unanswered):
         counter.dice.roll("2D6", "Veterans")
@@ -70,7 +78,7 @@ def recruiting(counter: Counter) -> HttpResponse:
         dice=counter.dice if wants_roll else None,
         groups=[(group, reinforcement(market, group)) for group in roster.groups],
         units=[(unit, _objection(roster, unit)) for unit in roster.list.units],
-        reminders=reminders.list_notes(roster, reminders.RECRUITING),
+        reminders=market_reminders(roster),
         lately=counter.lately(),
     )
 

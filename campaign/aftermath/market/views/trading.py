@@ -7,11 +7,10 @@ from django.http import HttpResponse
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
-from campaign.aftermath.market import reminders
-from campaign.aftermath.market.buying import buy, buy_own, lost_heirloom
+from campaign.aftermath.market.buying import buy, buy_mutation, buy_own, lost_heirloom, may_buy_mutation
+from campaign.aftermath.market.reminders import item_reminders, market_reminders
 from campaign.aftermath.market.searching import run_errand, search, visit_market
 from campaign.aftermath.market.stash import why_not_given
-from campaign.aftermath.market.steps import loose_ends
 from campaign.aftermath.market.views.counter import Counter, counter_page
 from campaign.glossary.wordings import glossary_of
 from campaign.rules.gear import why_not
@@ -47,6 +46,10 @@ def _buy_own(counter: Counter) -> None:
     buy_own(counter.warband, item, price, warrior=warrior, **counter.acting)
 
 
+def _mutate(counter: Counter) -> None:
+    buy_mutation(counter.warband, counter.number("warrior"), by=counter.member, dice=counter.dice)
+
+
 def _search(counter: Counter) -> str:
     search(counter.warband, counter.number("hero"), counter.text("item"), dice=counter.dice, **counter.acting)
     return counter.here(item=counter.text("item"))
@@ -64,6 +67,7 @@ def _errand(counter: Counter) -> None:
     {
         "buy": ("Buying", _buy),
         "own": ("Buying", _buy_own),
+        "mutate": ("A mutation", _mutate),
         "search": ("Looking for rare goods", _search),
         "visit": ("A merchant's contacts", _visit),
         "errand": ("In place of a search", _errand),
@@ -78,7 +82,8 @@ def trading(counter: Counter) -> HttpResponse:
         "trading",
         market=market,
         shelves=_shelves(warband.list_slug, warband.list_name, house.grades, tuple(house.prices.items())),
-        reminders=[*reminders.list_notes(roster, reminders.TRADING), *reminders.supplies(roster), *loose_ends(roster)],
+        mutants=[hero for hero in roster if may_buy_mutation(market, hero)],
+        reminders=market_reminders(roster),
         lately=counter.lately(),
     )
 
@@ -127,7 +132,7 @@ def _ware_page(counter: Counter, name: str) -> HttpResponse:
         ware=ware,
         explained=glossary_of(counter.member.club_id).explain(ware.item.name),
         unsold=unsold(ware.item, roster.list, house),
-        by_hand=reminders.needs_adjusting(ware.item),
+        reminders=item_reminders(ware.item),
         weapons=made_of(ware.item, roster.list, house) if ware.needs_weapon else None,
         offers=[offer for offer in market.offers if offer.ware == ware.name],
         takers=takers,

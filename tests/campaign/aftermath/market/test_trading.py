@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from campaign.aftermath.market.buying import buy, buy_own
+from campaign.aftermath.market.buying import buy, buy_mutation, buy_own
 from campaign.aftermath.market.hiring import engage
 from campaign.aftermath.market.searching import run_errand, search, seek, visit_market
 from campaign.aftermath.market.stash import discard, move, sell
@@ -261,6 +261,14 @@ def test_a_side_line_uses_up_the_search(veterans, skill):
     run_errand(veterans, *ids(veterans, "Odo"), skill, by=veterans.owner, dice=RandomDice(Random(1), [2]))
     assert "Odo" not in [hero.label for hero in market(veterans).searchers]
     assert "nothing came" not in veterans.entries.latest("pk").words
+
+
+def test_the_mutant_skill_buys_one_mutation_later(veterans):
+    give(veterans, Account.SKILL, "Mutant", to="Odo")
+    act(buy_mutation, veterans, *ids(veterans, "Odo"), dice=["Cloven Hoofs"])
+    assert (gold(veterans), fighter(veterans, "Odo").stat("M")) == (460, 5)
+    with pytest.raises(Refusal, match="no skill"):
+        act(buy_mutation, veterans, *ids(veterans, "Odo"), dice=["Spines"])
 
 
 def test_only_its_player_trades_and_only_for_its_own_warriors(veterans, saints):
