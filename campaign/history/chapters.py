@@ -3,14 +3,15 @@
 import datetime
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from campaign.rules.differences import Difference, differences
 from campaign.rules.reports import Tally
 from campaign.rules.roster import Roster
 from campaign.warbands.models import Chapter, Warband
-from campaign.warbands.rosters import Place, roster_after
+from campaign.warbands.rosters import Place, ledgers_of, roster_after
 from campaign.web.sql import id_list, rows
 
 
@@ -72,6 +73,15 @@ def chapters_of(warband: Warband) -> list[Leaf]:
         [warband.pk],
     )
     return [Leaf(*row) for row in found]
+
+
+def changes_between(warband: Warband, first: Leaf, last: Leaf) -> list[Difference]:
+    """From the roster after one chapter to the roster after a later one. Each line is summed only once."""
+    start, end = first.place, last.place
+    then = ledgers_of([warband], lambda _, place: place <= start)[warband.pk]
+    since = ledgers_of([warband], lambda _, place: start < place <= end)[warband.pk]
+    later = replace(then, totals=then.totals + since.totals, chapters=then.chapters | since.chapters)
+    return differences(then.roster, later.roster)
 
 
 def headings(chapters: Iterable[int]) -> list[Heading]:

@@ -1,5 +1,6 @@
 import datetime
 import io
+from random import Random
 
 import pytest
 from django.core.management import call_command
@@ -7,8 +8,10 @@ from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
+from campaign.aftermath.market.hiring import engage
 from campaign.battles.models import Battle, Side
 from campaign.rules.accounts import Account
+from campaign.rules.dice import RandomDice
 from campaign.rules.limits import flags
 from campaign.rules.refusals import Refusal
 from campaign.warbands.adjusting import Adjustment, adjust, grant
@@ -114,6 +117,12 @@ def test_a_flagged_roster_and_an_undone_hiring_are_no_faults(company):
     adjust(company, Adjustment(Account.GOLD, -99), reason="A fine", by=company.owner, anyway=True)
     assert flags(roster_of(company))
     assert audit() == []
+
+
+def test_a_hireling_who_stays_for_one_battle_is_no_casualty(company):
+    engage(company, "Elf Mage", dice=RandomDice(Random(1)), by=company.owner, anyway=True)
+    fight(side(company, "won"), guest("lost"))
+    assert (len(roster_of(company).gone), audit()) == (1, [])
 
 
 def test_more_battles_take_no_more_queries(company, saints):

@@ -18,11 +18,12 @@ from campaign.aftermath.market.stash import move, sell
 from campaign.battles.access import sides_of
 from campaign.battles.models import Battle
 from campaign.history.careers import Career
-from campaign.history.chapters import chapters_of
+from campaign.history.chapters import changes_between, chapters_of
 from campaign.history.flags import accept_flag, settle_flag
 from campaign.history.fortunes import fortunes_of, gold_in_and_out
 from campaign.history.records import acts_of, records
 from campaign.rules.dice import RandomDice
+from campaign.rules.differences import differences
 from campaign.rules.limits import breaches, flags
 from campaign.rules.refusals import Refusal
 from campaign.warbands.adjusting import FIGURES, Adjustment, adjust, grant
@@ -147,7 +148,9 @@ class Players:
         reinforce(self.warband, self.pick(self.roster.groups).id, dice=self.dice, by=self.by, anyway=True)
 
     def engage(self):
-        engage(self.warband, self.pick(("Warlock", "Ogre Bodyguard")), dice=self.dice, by=self.by, anyway=True)
+        engage(
+            self.warband, self.pick(("Warlock", "Ogre Bodyguard", "Elf Mage")), dice=self.dice, by=self.by, anyway=True
+        )
 
     def dismiss(self):
         dismiss(self.warband, self.warrior, models=1, by=self.by, anyway=True)
@@ -190,6 +193,8 @@ def history_adds_up(warband):
         assert owed == fighter.advances_owed or not fighter.models
     for start in (0, len(chapters) // 2):
         fortunes = fortunes_of(warband, [chapter.id for chapter in chapters[start:]])
+        changed = differences(chapters[start].roster(warband), ledger.roster)
+        assert changes_between(warband, chapters[start], chapters[-1]) == changed
         ratings = [chapter.roster(warband).rating for chapter in chapters[start:]]
         assert [stage.rating for stage in fortunes.stages] == ratings
         for fighter, brought, cells in fortunes.grid:

@@ -8,13 +8,12 @@ from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 from markupsafe import Markup, escape
 
-from campaign.history.chapters import Leaf, chapters_of, headings
+from campaign.history.chapters import Leaf, changes_between, chapters_of, headings
 from campaign.history.fortunes import fortunes_of, gold_in_and_out
 from campaign.history.reasons import changes_to, movements, share_of_rating
 from campaign.history.records import KINDS, acts_of, records
 from campaign.history.views.shared import fighter_picked, newest_first, warband_page
 from campaign.rules.accounts import Account
-from campaign.rules.differences import differences
 from campaign.rules.units import CHARACTERISTICS
 from campaign.warbands.access import chapter_for, warband_for
 from campaign.warbands.models import Warband
@@ -74,7 +73,7 @@ def changes(request: HttpRequest, warband_id: int) -> HttpResponse:
     end = places.get(request.GET.get("to", ""), len(chapters) - 1)
     start = places.get(request.GET.get("from", ""), max(end - 1, 0))
     first, last = (chapters[place] for place in sorted((start, end)))
-    found = differences(first.roster(warband), last.roster(warband))
+    found = changes_between(warband, first, last)
     context = warband_page(warband, member, first=first, last=last, differences=found)
     context["options"] = _options(chapters, first, last) if len(chapters) > 1 else []
     return render(request, "history/changes.html", context)
