@@ -22,8 +22,6 @@ from campaign.warbands.rosters import ledger_of
 from scenarios.reports.telling import Lineup, told_of
 from scenarios.rules.awards import AWARDED, Footing, earnings
 
-_CASUALTIES = (Fate.DEAD, Fate.RETIRED)
-
 
 def audit() -> list[str]:
     """Every fault on the site, in words. It changes nothing."""
@@ -158,7 +156,7 @@ def _report_faults(footing: Footing, report: Report, roster: Roster, lines: list
     for line in lines:
         if line.account == Account.EXPERIENCE and line.key in AWARDED:
             posted[line.warrior, f"experience ({line.key})"] += line.amount
-        elif line.account == Account.MODELS and line.key in _CASUALTIES:
+        elif line.account == Account.MODELS and _is_casualty(line, report):
             posted[line.warrior, "models lost"] -= line.amount
     for figure in dict.fromkeys((*due, *posted)):
         if due[figure] != posted[figure]:
@@ -166,3 +164,9 @@ def _report_faults(footing: Footing, report: Report, roster: Roster, lines: list
             yield f"{side} reported {figure[1]} of {due[figure]} for {who}, and its journal has {posted[figure]}."
     if (side.enemies_out, side.took_out_leader) != (report.enemies, report.took_out_leader):
         yield f"the league's count of enemies for {side} differs from its report."
+
+
+def _is_casualty(line: Change, report: Report) -> bool:
+    """A warrior may retire from his wounds, but so does a hireling who came for one battle."""
+    tally = report.warriors.get(line.warrior or 0)
+    return line.key == Fate.DEAD or (line.key == Fate.RETIRED and tally is not None and tally.lost > 0)

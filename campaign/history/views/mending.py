@@ -3,12 +3,11 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods
 
 from campaign.clubs.access import campaign_for, page
 from campaign.history.flags import accept_flag, remedy_for, settle_flag
 from campaign.history.forms import AdjustForm, FlagForm, GrantForm
-from campaign.history.views.shared import warband_page
+from campaign.history.views.shared import form_methods, warband_page
 from campaign.rules.limits import breaches, flags
 from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
@@ -21,8 +20,6 @@ from campaign.warbands.undoing import stranded_by, undo, warbands_touched
 from campaign.web.onward import onward
 from campaign.web.refusals import anyway, form_page
 from campaign.web.templating import url
-
-form_methods = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @form_methods

@@ -5,11 +5,13 @@ from typing import Any
 
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest
+from django.views.decorators.http import require_http_methods
 
 from campaign.clubs.access import page
 from campaign.clubs.models import Member
-from campaign.rules.roster import Fighter, Roster
 from campaign.warbands.models import Warband
+
+form_methods = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def warband_page(warband: Warband, member: Member, **context: Any) -> dict[str, Any]:
@@ -19,7 +21,3 @@ def warband_page(warband: Warband, member: Member, **context: Any) -> dict[str, 
 
 def newest_first(request: HttpRequest, oldest_first: Sequence[Any], a_page: int) -> Page:
     return Paginator(oldest_first[::-1], a_page).get_page(request.GET.get("page"))
-
-
-def fighter_picked(request: HttpRequest, roster: Roster) -> Fighter | None:
-    return next((fighter for fighter in roster.everyone if str(fighter.id) == request.GET.get("warrior")), None)

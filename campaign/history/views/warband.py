@@ -12,7 +12,7 @@ from campaign.history.chapters import Leaf, changes_between, chapters_of, headin
 from campaign.history.fortunes import fortunes_of, gold_in_and_out
 from campaign.history.reasons import changes_to, movements, share_of_rating
 from campaign.history.records import KINDS, acts_of, records
-from campaign.history.views.shared import fighter_picked, newest_first, warband_page
+from campaign.history.views.shared import newest_first, warband_page
 from campaign.rules.accounts import Account
 from campaign.rules.units import CHARACTERISTICS
 from campaign.warbands.access import chapter_for, warband_for
@@ -114,7 +114,7 @@ def _treasury(request: HttpRequest, warband: Warband, account: Account) -> dict[
 
 
 def _characteristic(request: HttpRequest, warband: Warband, name: str) -> dict[str, Any]:
-    fighter = fighter_picked(request, roster_of(warband))
+    fighter = next((each for each in roster_of(warband).everyone if str(each.id) == request.GET.get("warrior")), None)
     if fighter is None:
         raise Http404
     chapters = {chapter.id: chapter for chapter in chapters_of(warband)}

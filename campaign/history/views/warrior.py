@@ -2,12 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from campaign.history.careers import Career
 from campaign.history.forms import StoryForm
 from campaign.history.stories import tell_story, version
-from campaign.history.views.shared import newest_first, warband_page
+from campaign.history.views.shared import form_methods, newest_first, warband_page
 from campaign.warbands.access import warrior_for
 from campaign.warbands.rosters import ledger_of, roster_of
 from campaign.web.refusals import form_page
@@ -28,7 +28,7 @@ def career(request: HttpRequest, warrior_id: int) -> HttpResponse:
     return render(request, "history/warrior.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_methods
 def story(request: HttpRequest, warrior_id: int) -> HttpResponse:
     warrior, member = warrior_for(request, warrior_id, to_change=True)
     form = StoryForm(request.POST or None, initial={"story": warrior.story, "epitaph": warrior.epitaph})
