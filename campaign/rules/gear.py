@@ -46,6 +46,9 @@ def why_not(roster: Roster, fighter: Fighter, name: str, listed: Listed | None =
     if not listed:
         return _without_a_list(roster, fighter, item)
     in_bundles = (part for bundle, parts in roster.list.bundles.items() if bundle in listed for part in parts)
+    # A Hero hired from outside the list has no equipment list but the few weapons that he may use.
+    if unit.equipment_list is None and item.name in unit.only_items:
+        return ""
     if item.name in listed or item.name in in_bundles:
         return ""
     if (item.warriors and not roster.is_one_of(fighter, item.warriors)) or roster.is_one_of(fighter, item.not_warriors):

@@ -59,7 +59,18 @@ def objections(market: Market, hireling: Hireling) -> Iterator[str]:
         yield f"{name} joins only a warband with a {' or '.join(hireling.needs_warrior)}."
     if market.done[REFUSED + hireling.name, None]:
         yield f"{name} has already said no after this battle."
+    if hireling.hero:
+        yield from _place_as_hero(roster, hireling.name, hireling.hero.replaces)
     yield from _company_kept(market, hireling)
+
+
+def _place_as_hero(roster: Roster, name: str, replaces: str) -> Iterator[str]:
+    """He is no type of the list, so the roster's limits on types do not know of him."""
+    if roster.models_by_unit[name]:
+        yield f"The warband already has a {name}."
+    for unit in roster.list.units:
+        if unit.name == replaces and unit.max is not None and roster.models_by_unit[replaces] >= unit.max:
+            yield f"A {name} takes the place of a {replaces}, and none is free."
 
 
 def _company_kept(market: Market, hireling: Hireling) -> Iterator[str]:

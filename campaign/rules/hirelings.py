@@ -159,7 +159,9 @@ def _as_hero(terms: AsHero) -> dict[str, Any]:
         "cannot_lead": False,
         "starting_xp": terms.start_xp,
         "only_items": terms.may_use,
-        "takes_slot_of": () if terms.replaces == "any Hero" else (terms.replaces,),
+        "note": ""
+        if terms.replaces == "any Hero"
+        else f"Takes the place of a {terms.replaces}, so one fewer may be hired",
     }
 
 

@@ -141,6 +141,6 @@ def resale_price(name: str, warband_list: WarbandList, house: HouseRules) -> int
     """Half the fixed part of the Trading Post price, whatever was paid. None where there is no such price."""
     item = warband_list.item(name)
     if item is None or item.sells_for is not None:
-        return item and item.sells_for
+        return item.sells_for if item else None
     cost = ware_of(item, warband_list, house).cost
     return None if cost is None else halved(cost, house)

@@ -21,7 +21,8 @@ from campaign.web.sql import rows
 
 def open_chapter(ledger: Ledger) -> int:
     """That of the latest battle that stands, or else the founding."""
-    return next((chapter for chapter, stands in reversed(ledger.chapters.items()) if stands), min(ledger.chapters))
+    battles = (chapter for chapter, stands in reversed(ledger.chapters.items()) if stands)
+    return next(battles, next(iter(ledger.chapters)))
 
 
 def market_of(warband: Warband, ledger: Ledger) -> Market:

@@ -8,7 +8,7 @@ from campaign.aftermath.market.hiring import asking_fee, engage
 from campaign.aftermath.market.reminders import as_reminders, market_reminders, terms_by_hand
 from campaign.aftermath.market.searching import seek
 from campaign.aftermath.market.upkeep import settle_upkeep
-from campaign.aftermath.market.views.counter import Counter, counter_page
+from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.rules.accounts import Account
 from campaign.rules.dice import Unanswered
 from campaign.rules.effects import FAVOUR
@@ -20,28 +20,26 @@ from campaign.rules.upkeep import in_words, settle, unpaid, upkeep_of
 from campaign.web.dice import FormDice
 
 
-def _engage(counter: Counter) -> None:
-    engage(counter.warband, counter.text("hireling"), name=counter.text("name"), dice=counter.dice, **counter.acting)
+def _engage(stall: Stall) -> None:
+    engage(stall.warband, stall.text("hireling"), name=stall.text("name"), dice=stall.dice, **stall.acting)
 
 
-def _seek(counter: Counter) -> str:
-    seek(counter.warband, counter.text("hireling"), counter.numbers("hero"), dice=counter.dice, **counter.acting)
-    return counter.here(hireling=counter.text("hireling"))
+def _seek(stall: Stall) -> str:
+    seek(stall.warband, stall.text("hireling"), stall.numbers("hero"), dice=stall.dice, **stall.acting)
+    return stall.here(hireling=stall.text("hireling"))
 
 
-def _settle(counter: Counter) -> None:
-    settle_upkeep(counter.warband, counter.number("warrior"), by=counter.member, dice=counter.dice)
+def _settle(stall: Stall) -> None:
+    settle_upkeep(stall.warband, stall.number("warrior"), by=stall.member, dice=stall.dice)
 
 
-@counter_page(
-    {"engage": ("Hiring", _engage), "seek": ("Looking for a character", _seek), "upkeep": ("Upkeep", _settle)}
-)
-def hirelings(counter: Counter) -> HttpResponse:
-    market = counter.market
+@stall_page({"engage": ("Hiring", _engage), "seek": ("Looking for a character", _seek), "upkeep": ("Upkeep", _settle)})
+def hirelings(stall: Stall) -> HttpResponse:
+    market = stall.market
     roster = market.roster
-    if name := counter.text("hireling"):
+    if name := stall.text("hireling"):
         hired = find_hireling(name)
-        return counter.show(
+        return stall.show(
             "hireling",
             market=market,
             hired=hired,
@@ -54,7 +52,7 @@ def hirelings(counter: Counter) -> HttpResponse:
     serving = {each.name for fighter, each in market.ever_hired if fighter.models}
     others = [each for each in all_hirelings().values() if each.name not in serving]
     willing = {each.name: each for each in others if not next(objections(market, each), None)}
-    return counter.show(
+    return stall.show(
         "hirelings",
         owed=[(f, f.conditions[UPKEEP_DUE], _first_question(market, f)) for f in unpaid(roster)],
         serving=[(fighter, in_words(*upkeep_of(roster, fighter))) for fighter in roster.hirelings],
@@ -62,7 +60,7 @@ def hirelings(counter: Counter) -> HttpResponse:
         unwilling=[each for each in others if each.name not in willing],
         favour=roster.holds(Account.CONDITION).get(FAVOUR, 0) > 0,
         reminders=market_reminders(roster),
-        lately=counter.lately(),
+        lately=stall.lately(),
     )
 
 

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from campaign.aftermath.market.recruiting import dismiss, gear_left_by, reinforce, reinforcement, roll_veterans
 from campaign.aftermath.market.reminders import as_reminders, market_reminders
-from campaign.aftermath.market.views.counter import Counter, counter_page
+from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.aftermath.market.visits import open_chapter, present
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Unanswered
@@ -19,31 +19,31 @@ from campaign.rules.units import Kind, Unit
 from campaign.warbands.founding import hire
 
 
-def _roll(counter: Counter) -> None:
-    roll_veterans(counter.warband, by=counter.member, dice=counter.dice)
+def _roll(stall: Stall) -> None:
+    roll_veterans(stall.warband, by=stall.member, dice=stall.dice)
 
 
-def _reinforce(counter: Counter) -> None:
-    reinforce(counter.warband, counter.number("group"), dice=counter.dice, **counter.acting)
+def _reinforce(stall: Stall) -> None:
+    reinforce(stall.warband, stall.number("group"), dice=stall.dice, **stall.acting)
 
 
-def _hire(counter: Counter) -> None:
+def _hire(stall: Stall) -> None:
     hire(
-        counter.warband,
-        counter.text("unit"),
-        counter.text("name").strip() or None,
-        models=counter.number("models", 1),
-        extras=counter.fields.getlist("extra"),
-        **counter.acting,
+        stall.warband,
+        stall.text("unit"),
+        stall.text("name").strip() or None,
+        models=stall.number("models", 1),
+        extras=stall.fields.getlist("extra"),
+        **stall.acting,
     )
 
 
-def _dismiss(counter: Counter) -> None:
-    warrior, models, keep_gear = counter.number("warrior"), counter.optional("models"), bool(counter.text("keep_gear"))
-    dismiss(counter.warband, warrior, models=models, keep_gear=keep_gear, **counter.acting)
+def _dismiss(stall: Stall) -> None:
+    warrior, models, keep_gear = stall.number("warrior"), stall.optional("models"), bool(stall.text("keep_gear"))
+    dismiss(stall.warband, warrior, models=models, keep_gear=keep_gear, **stall.acting)
 
 
-@counter_page(
+@stall_page(
     {
         "veterans": ("Veterans", _roll),
         "reinforce": ("Adding a recruit", _reinforce),
@@ -51,35 +51,35 @@ def _dismiss(counter: Counter) -> None:
         "dismiss": ("Dismissing", _dismiss),
     }
 )
-def recruiting(counter: Counter) -> HttpResponse:
-    market = counter.market
+def recruiting(stall: Stall) -> HttpResponse:
+    market = stall.market
     roster = market.roster
-    if name := counter.text("unit"):
+    if name := stall.text("unit"):
         unit = roster.list.unit(name)
-        return counter.show(
+        return stall.show(
             "recruit",
             unit=unit,
             extras=extras_for(unit),
             objection=_objection(roster, unit),
             reminders=as_reminders(unit.note),
         )
-    if (warrior := counter.optional("dismiss")) is not None:
+    if (warrior := stall.optional("dismiss")) is not None:
         fighter = present(roster, warrior)
         gone = Change(Account.MODELS, -fighter.models, Fate.DISMISSED, warrior)
-        heirs = claimants(counter.ledger.after([gone], open_chapter(counter.ledger)).roster)
-        return counter.show("dismiss", fighter=fighter, gear=gear_left_by(market, fighter), heirs=heirs)
+        heirs = claimants(stall.ledger.after([gone], open_chapter(stall.ledger)).roster)
+        return stall.show("dismiss", fighter=fighter, gear=gear_left_by(market, fighter), heirs=heirs)
     wants_roll = not market.veterans and any(map(veteran_xp, roster.groups))
     with suppress(Unanswered):
-        counter.dice.roll("2D6", "Veterans")
-    return counter.show(
+        stall.dice.roll("2D6", "Veterans")
+    return stall.show(
         "recruiting",
         market=market,
         room=(size(roster), most_warriors(roster)),
-        dice=counter.dice if wants_roll else None,
+        dice=stall.dice if wants_roll else None,
         groups=[(group, reinforcement(market, group)) for group in roster.groups],
         units=[(unit, _objection(roster, unit)) for unit in roster.list.units],
         reminders=market_reminders(roster),
-        lately=counter.lately(),
+        lately=stall.lately(),
     )
 
 

@@ -3,49 +3,49 @@
 from django.http import HttpResponse
 
 from campaign.aftermath.market.stash import discard, held, move, sell, why_kept
-from campaign.aftermath.market.views.counter import Counter, counter_page
+from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.aftermath.market.views.trading import objection_to
 from campaign.aftermath.market.visits import holder
 from campaign.glossary.wordings import glossary_of
 from campaign.rules.wares import resale_price
 
 
-def _move(counter: Counter) -> None:
-    source, target, quantity = counter.optional("warrior"), counter.optional("target"), counter.number("quantity", 1)
-    move(counter.warband, counter.text("item"), source=source, target=target, quantity=quantity, **counter.acting)
+def _move(stall: Stall) -> None:
+    source, target, quantity = stall.optional("warrior"), stall.optional("target"), stall.number("quantity", 1)
+    move(stall.warband, stall.text("item"), source=source, target=target, quantity=quantity, **stall.acting)
 
 
-def _sell(counter: Counter) -> None:
+def _sell(stall: Stall) -> None:
     sell(
-        counter.warband,
-        counter.text("item"),
-        warrior=counter.optional("warrior"),
-        quantity=counter.number("quantity", 1),
-        price=counter.optional("price"),
-        dice=counter.dice,
-        **counter.acting,
+        stall.warband,
+        stall.text("item"),
+        warrior=stall.optional("warrior"),
+        quantity=stall.number("quantity", 1),
+        price=stall.optional("price"),
+        dice=stall.dice,
+        **stall.acting,
     )
 
 
-def _discard(counter: Counter) -> None:
-    warrior, quantity = counter.optional("warrior"), counter.number("quantity", 1)
-    discard(counter.warband, counter.text("item"), by=counter.member, warrior=warrior, quantity=quantity)
+def _discard(stall: Stall) -> None:
+    warrior, quantity = stall.optional("warrior"), stall.number("quantity", 1)
+    discard(stall.warband, stall.text("item"), by=stall.member, warrior=warrior, quantity=quantity)
 
 
-@counter_page({"move": ("Moving gear", _move), "sell": ("Selling", _sell), "discard": ("Striking off", _discard)})
-def stash(counter: Counter) -> HttpResponse:
-    if not counter.text("item"):
-        return counter.show("stash", lately=counter.lately())
-    roster = counter.ledger.roster
-    owner = holder(roster, counter.optional("warrior"))
-    item = held(roster, owner, counter.text("item"), 1)
-    return counter.show(
+@stall_page({"move": ("Moving gear", _move), "sell": ("Selling", _sell), "discard": ("Striking off", _discard)})
+def stash(stall: Stall) -> HttpResponse:
+    if not stall.text("item"):
+        return stall.show("stash", lately=stall.lately())
+    roster = stall.ledger.roster
+    owner = holder(roster, stall.optional("warrior"))
+    item = held(roster, owner, stall.text("item"), 1)
+    return stall.show(
         "item",
         item=item,
         owner=owner,
         count=(owner.items if owner else roster.stash)[item],
-        explained=glossary_of(counter.member.club_id).explain(item),
+        explained=glossary_of(stall.member.club_id).explain(item),
         kept=why_kept(roster, owner, item, 1, "no_transfer") or why_kept(roster, owner, item, 1, "no_resale"),
         takers=[(fighter, objection_to(roster, fighter, item)) for fighter in roster if fighter is not owner],
-        resale=resale_price(item, roster.list, counter.warband.campaign.house),
+        resale=resale_price(item, roster.list, stall.warband.campaign.house),
     )

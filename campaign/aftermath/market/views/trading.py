@@ -11,7 +11,7 @@ from campaign.aftermath.market.buying import buy, buy_mutation, buy_own, lost_he
 from campaign.aftermath.market.reminders import item_reminders, market_reminders
 from campaign.aftermath.market.searching import run_errand, search, visit_market
 from campaign.aftermath.market.stash import why_not_given
-from campaign.aftermath.market.views.counter import Counter, counter_page
+from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.glossary.wordings import glossary_of
 from campaign.rules.gear import why_not
 from campaign.rules.house_rules import HouseRules
@@ -29,41 +29,41 @@ _SHELVES = {
 }
 
 
-def _buy(counter: Counter) -> None:
+def _buy(stall: Stall) -> None:
     buy(
-        counter.warband,
-        counter.text("item"),
-        warrior=counter.optional("warrior"),
-        quantity=counter.number("quantity", 1),
-        haggle=bool(counter.text("haggle")),
-        dice=counter.dice,
-        **counter.acting,
+        stall.warband,
+        stall.text("item"),
+        warrior=stall.optional("warrior"),
+        quantity=stall.number("quantity", 1),
+        haggle=bool(stall.text("haggle")),
+        dice=stall.dice,
+        **stall.acting,
     )
 
 
-def _buy_own(counter: Counter) -> None:
-    item, price, warrior = counter.text("item"), counter.number("price"), counter.optional("warrior")
-    buy_own(counter.warband, item, price, warrior=warrior, **counter.acting)
+def _buy_own(stall: Stall) -> None:
+    item, price, warrior = stall.text("item"), stall.number("price"), stall.optional("warrior")
+    buy_own(stall.warband, item, price, warrior=warrior, **stall.acting)
 
 
-def _mutate(counter: Counter) -> None:
-    buy_mutation(counter.warband, counter.number("warrior"), by=counter.member, dice=counter.dice)
+def _mutate(stall: Stall) -> None:
+    buy_mutation(stall.warband, stall.number("warrior"), by=stall.member, dice=stall.dice)
 
 
-def _search(counter: Counter) -> str:
-    search(counter.warband, counter.number("hero"), counter.text("item"), dice=counter.dice, **counter.acting)
-    return counter.here(item=counter.text("item"))
+def _search(stall: Stall) -> str:
+    search(stall.warband, stall.number("hero"), stall.text("item"), dice=stall.dice, **stall.acting)
+    return stall.here(item=stall.text("item"))
 
 
-def _visit(counter: Counter) -> None:
-    visit_market(counter.warband, counter.number("merchant"), dice=counter.dice, **counter.acting)
+def _visit(stall: Stall) -> None:
+    visit_market(stall.warband, stall.number("merchant"), dice=stall.dice, **stall.acting)
 
 
-def _errand(counter: Counter) -> None:
-    run_errand(counter.warband, counter.number("hero"), counter.text("skill"), dice=counter.dice, **counter.acting)
+def _errand(stall: Stall) -> None:
+    run_errand(stall.warband, stall.number("hero"), stall.text("skill"), dice=stall.dice, **stall.acting)
 
 
-@counter_page(
+@stall_page(
     {
         "buy": ("Buying", _buy),
         "own": ("Buying", _buy_own),
@@ -73,18 +73,18 @@ def _errand(counter: Counter) -> None:
         "errand": ("In place of a search", _errand),
     }
 )
-def trading(counter: Counter) -> HttpResponse:
-    if name := counter.text("item"):
-        return _ware_page(counter, name)
-    market, warband = counter.market, counter.warband
+def trading(stall: Stall) -> HttpResponse:
+    if name := stall.text("item"):
+        return _ware_page(stall, name)
+    market, warband = stall.market, stall.warband
     roster, house = market.roster, market.house
-    return counter.show(
+    return stall.show(
         "trading",
         market=market,
         shelves=_shelves(warband.list_slug, warband.list_name, house.grades, tuple(house.prices.items())),
         mutants=[hero for hero in roster if may_buy_mutation(market, hero)],
         reminders=market_reminders(roster),
-        lately=counter.lately(),
+        lately=stall.lately(),
     )
 
 
@@ -109,8 +109,8 @@ def objection_to(roster: Roster, fighter: Fighter, item: str) -> str:
     return why_not_given(roster, fighter, item) or why_not(roster, fighter, item)
 
 
-def _ware_page(counter: Counter, name: str) -> HttpResponse:
-    market = counter.market
+def _ware_page(stall: Stall, name: str) -> HttpResponse:
+    market = stall.market
     roster, house = market.roster, market.house
     ware = find_ware(name, roster, house)
     takers = [
@@ -126,16 +126,16 @@ def _ware_page(counter: Counter, name: str) -> HttpResponse:
         for fighter, his, _ in takers
         if his.rarity and not market.cannot_search(fighter)
     }
-    return counter.show(
+    return stall.show(
         "ware",
         market=market,
         ware=ware,
-        explained=glossary_of(counter.member.club_id).explain(ware.item.name),
+        explained=glossary_of(stall.member.club_id).explain(ware.item.name),
         unsold=unsold(ware.item, roster.list, house),
         reminders=item_reminders(ware.item),
         weapons=made_of(ware.item, roster.list, house) if ware.needs_weapon else None,
         offers=[offer for offer in market.offers if offer.ware == ware.name],
         takers=takers,
         needs=needs,
-        heirs=[hero for hero in roster.heroes if lost_heirloom(counter.warband, market, hero) == ware.name],
+        heirs=[hero for hero in roster.heroes if lost_heirloom(stall.warband, market, hero) == ware.name],
     )

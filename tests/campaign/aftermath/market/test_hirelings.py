@@ -222,6 +222,19 @@ def test_rivals_will_not_serve_together_and_a_guise_adds_to_the_profile(veterans
     assert roster_of(veterans)[emissary].stat("A") == 2
 
 
+def test_a_wolf_priest_is_a_hero_in_a_champions_place(campaign):
+    band = muster(campaign, list_slug="middenheimers")
+    set_gold(band, 200)
+    with pytest.raises(RuleBroken, match="place of a Champion"):
+        act(engage, band, "Wolf Priest of Ulric")
+    battle(band, Brida=did(11))
+    [priest] = act(engage, band, "Wolf Priest of Ulric")
+    act(move, band, "Club", source=fighter(band, "Pim").id, target=priest)
+    with pytest.raises(RuleBroken, match="never uses Sword"):
+        act(move, band, "Sword", source=fighter(band, "Odo").id, target=priest)
+    assert (roster_of(band)[priest].is_hero, roster_of(band)[priest].rating, gold(band)) == (True, 5, 140)
+
+
 def test_an_addict_without_a_dose_is_noticed_at_the_finish(veterans):
     give(veterans, Account.CONDITION, "Addicted to Crimson Shade", to="Odo")
     with pytest.raises(RuleBroken, match="buy a dose"):

@@ -38,7 +38,7 @@ _KINDS = (
 
 
 @dataclass
-class Counter:
+class Stall:
     request: HttpRequest
     warband: Warband
     member: Member
@@ -105,49 +105,49 @@ def _whole(text: str, field: str) -> int:
 
 
 # Each carries out one use case, and may say where to go next.
-Deed = Callable[[Counter], str | None]
-Page = Callable[[Counter], HttpResponse]
+Deed = Callable[[Stall], str | None]
+Page = Callable[[Stall], HttpResponse]
 
 
-def counter_page(deeds: Mapping[str, tuple[str, Deed]]) -> Callable[[Page], Callable[..., HttpResponse]]:
+def stall_page(deeds: Mapping[str, tuple[str, Deed]]) -> Callable[[Page], Callable[..., HttpResponse]]:
     """`deeds` maps each `do` to the title under which its dice are asked for, and to what it does."""
 
     def decorate(show: Page) -> Callable[..., HttpResponse]:
         @require_http_methods(["GET", "HEAD", "POST"])
         @wraps(show)
         def view(request: HttpRequest, warband_id: int) -> HttpResponse:
-            counter = Counter(request, *warband_for(request, warband_id, to_change=True))
+            stall = Stall(request, *warband_for(request, warband_id, to_change=True))
             if request.method != "POST":
-                return show(counter)
-            if counter.text("do") not in deeds:
+                return show(stall)
+            if stall.text("do") not in deeds:
                 raise Refusal("The form did not say what to do.")
-            return _carry_out(counter, *deeds[counter.text("do")])
+            return _carry_out(stall, *deeds[stall.text("do")])
 
         return view
 
     return decorate
 
 
-def _carry_out(counter: Counter, title: str, deed: Deed) -> HttpResponse:
+def _carry_out(stall: Stall, title: str, deed: Deed) -> HttpResponse:
     try:
-        onward = deed(counter)
+        onward = deed(stall)
     except Forbidden:
         raise
     except Refusal as refusal:
         # The questions are drawn again with their answers, so only the other fields are sent along unseen.
-        posted = counter.request.POST.copy()
-        for name in [name for name in posted if name == ROLL_FOR_ME or name.startswith(f"{counter.dice.prefix}-")]:
+        posted = stall.request.POST.copy()
+        for name in [name for name in posted if name == ROLL_FOR_ME or name.startswith(f"{stall.dice.prefix}-")]:
             del posted[name]
         context = {
             "title": title,
             "posted": posted,
-            "dice": counter.dice,
+            "dice": stall.dice,
             "rules": refusal.rules if isinstance(refusal, RuleBroken) else (),
             "problem": "" if isinstance(refusal, RuleBroken | Unanswered) else refusal.message,
             "tab": "Warband",
         }
         return form_page(
-            counter.request, "aftermath/market/asking.html", page(counter.warband.campaign, counter.member, **context)
+            stall.request, "aftermath/market/asking.html", page(stall.warband.campaign, stall.member, **context)
         )
-    messages.success(counter.request, f"{counter.warband.entries.values_list('words', flat=True).latest('pk')}.")
-    return redirect(onward or counter.here())
+    messages.success(stall.request, f"{stall.warband.entries.values_list('words', flat=True).latest('pk')}.")
+    return redirect(onward or stall.here())
