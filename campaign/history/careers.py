@@ -41,6 +41,7 @@ class Episode:
     advances: tuple[Advance, ...]
     events: tuple[Effect, ...]  # injuries, gear, recruits and whatever else was posted to him
     is_earlier_life: bool  # he was still one of his group
+    joined_after: bool  # he was hired once this battle was over
     missed: bool
     models: int  # how many fought
     out: int  # how many of them were taken out of action
@@ -58,9 +59,11 @@ class Career:
         self._ledger = ledger
         self._enlisted = next(each for each in ledger.warriors if each.id == warrior)
         self._lines: defaultdict[int, list[Posted]] = defaultdict(list)
+        self._by_account: defaultdict[tuple[int, str], list[Posted]] = defaultdict(list)
         for line in standing_lines(f"l.warrior_id IN ({id_list(filter(None, [warrior, self.fighter.promoted_from]))})"):
             if line.warrior == warrior or self._is_inherited(line):
                 self._lines[line.chapter].append(line)
+                self._by_account[line.chapter, line.account].append(line)
 
     @cached_property
     def chapters(self) -> list[int]:
@@ -87,12 +90,11 @@ class Career:
     def _is_inherited(self, line: Posted) -> bool:
         return line.account == Account.EXPERIENCE and self._ledger.inherits(self._enlisted, line.chapter, line.key)
 
-    def _posted(self, chapter: int, account: Account) -> list[Posted]:
-        return [line for line in self._lines.get(chapter, ()) if line.account == account]
-
     @cached_property
     def _totals(self) -> dict[int, int]:
-        gains = (sum(line.amount for line in self._posted(chapter, Account.EXPERIENCE)) for chapter in self.chapters)
+        gains = (
+            sum(line.amount for line in self._by_account[chapter, Account.EXPERIENCE]) for chapter in self.chapters
+        )
         return dict(zip(self.chapters, accumulate(gains), strict=True))
 
     @cached_property
@@ -104,7 +106,7 @@ class Career:
         for chapter, total in self._totals.items():
             while ahead and ahead[0] <= total:
                 earned.append((chapter, ahead.pop(0)))
-            for line in self._posted(chapter, Account.ADVANCE):
+            for line in self._by_account[chapter, Account.ADVANCE]:
                 earned += [(chapter, None)] * -line.amount
                 taken += [(chapter, advance_taken(line))] * line.amount
         advances = defaultdict(list)
@@ -117,16 +119,19 @@ class Career:
         is_earlier_life = self.group is not None and self._ledger.inherits(self._enlisted, heading.id, Source.SURVIVAL)
         own = heading.tally(self.fighter.id)
         tally = heading.tally(self.fighter.promoted_from) if is_earlier_life else own
-        lines = self._lines.get(heading.id, [])
-        awards = (Award(line.reason, line.amount, line.key) for line in self._posted(heading.id, Account.EXPERIENCE))
+        joined_after = heading.is_battle and heading.id == self.chapters[0] and not tally
+        awards = (
+            Award(line.reason, line.amount, line.key) for line in self._by_account[heading.id, Account.EXPERIENCE]
+        )
         return Episode(
             heading,
             tuple(awards),
             self._totals[heading.id],
             tuple(self._advances.get(heading.id, ())),
-            tuple(_events(lines)),
+            tuple(_events(self._lines.get(heading.id, []))),
             is_earlier_life=is_earlier_life,
-            missed=tally.absent if tally else heading.id != self.chapters[0] and heading.was_missed_by(self.fighter.id),
+            joined_after=joined_after,
+            missed=tally.absent if tally else not joined_after and heading.was_missed_by(self.fighter.id),
             models=tally.models if tally else 0,
             out=own.out if own else 0,
             injury_dice=tuple(answer.value for answer in own.injuries) if own else (),

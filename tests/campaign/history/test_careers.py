@@ -6,6 +6,7 @@ from campaign.history.charts import Chart, Series
 from campaign.history.fortunes import Cell, fortunes_of, gold_in_and_out
 from campaign.rules.accounts import Account, Change
 from campaign.warbands.adjusting import Adjustment, adjust
+from campaign.warbands.founding import hire
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.rosters import ledger_of, roster_of
@@ -68,6 +69,13 @@ def test_missed_battles_are_listed_and_a_dead_mans_history_ends(company):
     grid = {row.fighter.label: row.cells for row in fortunes(company).grid}
     assert grid["Brida"] == (Cell(8), Cell(1), Cell(0, missed=True), Cell(1))
     assert grid["Pim"] == (Cell(0), Cell(0, fell=True), Cell(None), Cell(None))
+
+
+def test_a_recruit_did_not_miss_the_battle_before_he_joined(company):
+    fight(side(company, "lost"), guest("won"))
+    hire(company, "Warrior", "Late", by=company.owner, anyway=True)
+    fight(side(company, "lost"), guest("won"))
+    assert [(each.joined_after, each.missed) for each in episodes(company, "Late")] == [(True, False), (False, False)]
 
 
 def test_a_forgotten_battle_takes_its_place_in_the_fortunes(company):
