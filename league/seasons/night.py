@@ -18,8 +18,10 @@ from league.rules.points import Contender
 from league.seasons.fixtures import Fixture, Stage, battles_where, games_ahead, tables_where
 from league.seasons.models import Attendance, Round, Season
 from league.seasons.results import warbands_of
-from league.seasons.rounds import answers_for, current_round
+from league.seasons.rounds import answers_for, current_round, rounds_of
 from league.seasons.seasons import season_of
+
+_OTHER_GAMES = 40
 
 
 class Duty(NamedTuple):
@@ -42,7 +44,7 @@ class Night:
     date: datetime.date
     tables: tuple[Fixture, ...]
     byes: tuple[Fixture, ...]
-    other_games: tuple[Fixture, ...]  # not paired, and dated that day
+    other_games: tuple[Fixture, ...]  # the latest that were not paired, from that day until the next round
     disputes: tuple[Fixture, ...]  # from any day
     answers: Mapping[int, str]  # by warband id
     playing: tuple[Contender, ...]  # neither withdrawn nor retired
@@ -56,10 +58,15 @@ class Night:
     def here(self) -> list[Contender]:
         return [each for each in self.playing if self.answers.get(each.id) == Attendance.Answer.HERE]
 
+    @property
+    def games(self) -> list[Fixture]:
+        """The tables, and the other games of that very day."""
+        return [*self.tables, *(game for game in self.other_games if game.date == self.date)]
+
     @cached_property
     def seated(self) -> set[int]:
         """Those with a table, a bye or a game still to play."""
-        games = (*self.tables, *self.byes, *(game for game in self.other_games if game.stage is Stage.OPEN))
+        games = (*self.byes, *(game for game in self.games if game.table or game.stage is Stage.OPEN))
         return {place.warband_id for game in games for place in game.places if place.warband_id}
 
     @property
@@ -72,10 +79,15 @@ class Night:
 
     @property
     def in_the_room(self) -> list[Contender]:
-        """Those checked in, and those in any of the day's games."""
+        """Those checked in, and those in any of the round's games."""
         played = {place.warband_id for game in self.other_games for place in game.places}
         present = self.seated | played | {each.id for each in self.here}
         return [each for each in self.playing if each.id in present]
+
+    def published_for(self, member_id: int) -> list[Fixture]:
+        """The published tables, with that member's own first."""
+        published = (table for table in self.tables if table.stage is not Stage.DRAFT)
+        return sorted(published, key=lambda table: not table.seats(member_id))
 
     def disputes_of(self, member_id: int) -> list[Fixture]:
         return [game for game in self.disputes if game.seats(member_id)]
@@ -84,13 +96,18 @@ class Night:
 def night_of(season: Season, round: Round | None = None, *, with_drafts: bool = False) -> Night:
     """That round, or else the current one. With no rounds, it is today's games."""
     today = timezone.localdate()
-    rounds = list(season.rounds.all()) if season.pk else []
+    rounds = rounds_of(season)
     round = round or current_round(rounds, today)
     round_id, date = (round.pk, round.date) if round else (None, today)
     warbands = warbands_of(season)
+    until = next((each.date for each in rounds if each.date > date), datetime.date.max)
     battles = battles_where(
-        "b.campaign_id = %s AND (p.round_id = %s OR b.state = 'disputed' OR p.id IS NULL AND b.date = %s)",
-        [season.campaign_id, round_id, str(date)],
+        "b.id IN (SELECT battle_id FROM seasons_pairing WHERE round_id = %s"
+        " UNION SELECT id FROM battles_battle WHERE campaign_id = %s AND state = 'disputed'"
+        " UNION SELECT id FROM (SELECT id FROM battles_battle u WHERE campaign_id = %s AND date >= %s AND date < %s"
+        " AND state <> 'void' AND NOT EXISTS (SELECT 1 FROM seasons_pairing WHERE battle_id = u.id)"
+        " ORDER BY date DESC, id DESC LIMIT %s) latest)",
+        [round_id, season.campaign_id, season.campaign_id, str(date), str(until), _OTHER_GAMES],
         warbands,
     )
     tables = tables_where("r.id = %s" + ("" if with_drafts else " AND p.is_published"), [round_id], warbands, battles)
@@ -101,7 +118,7 @@ def night_of(season: Season, round: Round | None = None, *, with_drafts: bool = 
         date,
         tuple(each for each in tables if each.table),
         tuple(each for each in tables if not each.table),
-        tuple(each for each in battles.values() if not each.pairing_id and each.date == date),
+        tuple(each for each in reversed(battles.values()) if not each.pairing_id and date <= each.date < until),
         tuple(each for each in battles.values() if each.stage is Stage.DISPUTED),
         answers_for(season.campaign_id, date),
         tuple(each for each in warbands.values() if not (each.is_withdrawn or each.is_retired)),

@@ -51,7 +51,7 @@ def _once_each(awards: Iterable[Award]) -> list[Award]:
 
 
 def leaves_of(campaign: Campaign, night: Night, *, only_guests: bool = False) -> Iterator[Leaf]:
-    games = [game for game in (*night.tables, *night.other_games) if game.stage is Stage.OPEN]
+    games = [game for game in night.games if game.stage is Stage.OPEN]
     seated = [place.warband_id for game in games for place in game.fighting if place.warband_id]
     warbands = {each.pk: each for each in campaign.warbands.filter(pk__in=seated).select_related("owner")}
     rosters = rosters_of(warbands.values())

@@ -47,6 +47,8 @@ class Past(NamedTuple):
 def past_of(results: Results, round: Round) -> Past:
     """Who has met, or is due to at another table, and who has had a bye. That round's own draft is left out."""
     past = Past(Counter(), Counter())
+    if round.is_play_off:
+        return past  # a rematch, or a second bye, is no fault there
     for each in results.contenders:
         for game in (*each.games, *(game for game, why in each.unscored if why == DISPUTED)):
             rivals = (rival for rival in game.rivals if isinstance(rival, int) and rival > each.id)

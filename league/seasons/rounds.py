@@ -99,6 +99,21 @@ def _renumber(season: Season) -> None:
     Round.objects.bulk_update(moved, ["number"])
 
 
+def rounds_of(season: Season) -> list[Round]:
+    return list(Round.objects.raw("SELECT * FROM seasons_round WHERE season_id = %s ORDER BY number", [season.pk]))
+
+
+def progress_of(season: Season) -> dict[int, tuple[int, int]]:
+    """By round id, how many of its published tables are decided, and how many there are."""
+    found = rows(
+        "SELECT r.id, SUM(CASE WHEN b.state <> 'played' THEN 0 ELSE 1 END), COUNT(*) FROM seasons_round r"
+        " JOIN seasons_pairing p ON p.round_id = r.id LEFT JOIN battles_battle b ON b.id = p.battle_id"
+        ' WHERE r.season_id = %s AND p.is_published AND p."table" IS NOT NULL GROUP BY 1',
+        [season.pk],
+    )
+    return {pk: (done, tables) for pk, done, tables in found}
+
+
 def current_round(rounds: Sequence[Round], on: datetime.date) -> Round | None:
     """The latest begun by that day, or else the first to come. Of several on one day, the last one published."""
     begun = [each for each in rounds if each.date <= on] or rounds[:1]

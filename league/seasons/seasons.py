@@ -20,7 +20,12 @@ from scenarios.reports.telling import FIRST_DAY, LAST_DAY
 
 def seasons_of(campaign: Campaign) -> list[Season]:
     """Oldest first, and never empty: a new campaign has a first season on the usual rules."""
-    return list(campaign.seasons.all()) or [Season(campaign=campaign)]
+    stored = list(
+        Season.objects.raw("SELECT * FROM seasons_season WHERE campaign_id = %s ORDER BY number", [campaign.pk])
+    )
+    for season in stored:
+        season.campaign = campaign
+    return stored or [Season(campaign=campaign)]
 
 
 def season_of(campaign: Campaign) -> Season:

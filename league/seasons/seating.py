@@ -46,6 +46,9 @@ def add_table(round: Round, warbands: Sequence[Warband], *, by: Member, scenario
     """A warband by itself gets a bye. It joins the round's draft if there is one, and is otherwise published."""
     with running(round, by):
         is_drafting = round.pairings.filter(is_published=False).exists()
+        if not (is_drafting or round.published_at):
+            round.published_at = timezone.now()
+            round.save()
         return _lay(round, warbands, scenario, by, is_published=not is_drafting)
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -43,13 +42,8 @@ def scenario_choices(campaign: Campaign, holder: Round | Pairing | None = None) 
 def schedule(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     context = league_page(request, campaign, member)
-    published = Q(pairings__is_published=True, pairings__table__isnull=False)
-    decided = Q(pairings__battle__state="played") | Q(pairings__battle=None)
-    found = Round.objects.filter(season=context["season"].pk or 0).order_by("number")
-    found = found.annotate(
-        tables=Count("pairings", filter=published), done=Count("pairings", filter=published & decided)
-    )
-    return render(request, "seasons/schedule.html", context | {"rounds": list(found)})
+    context |= {"rounds": rounds.rounds_of(context["season"]), "progress": rounds.progress_of(context["season"])}
+    return render(request, "seasons/schedule.html", context)
 
 
 def add(request: HttpRequest, campaign_id: int) -> HttpResponse:

@@ -1,4 +1,5 @@
 import pytest
+from django.template import engines
 from django.utils import timezone
 
 from campaign.battles.models import Battle
@@ -304,3 +305,30 @@ def test_a_players_agenda_says_what_they_owe(campaign, company, saints):
         "the post-battle sequence of Skirmish",
         "1 advance",
     ]
+
+
+def test_the_agenda_shows_the_next_opponent_first(campaign, organiser, four, rf):
+    company, saints, moths, _ = four
+    beats(company, moths, date=week(1))
+    arrange_game(campaign, [company, moths], week(3), by=company.owner)
+    [table] = by_hand(campaign, week(2), [company, saints])
+    template = engines.all()[0].from_string(
+        '{% from "seasons/parts.html" import agenda %}{{ agenda(request, member, found) }}'
+    )
+    text = template.render({"member": company.owner, "found": agenda_of(campaign, company.owner)}, rf.get("/"))
+    shown = ["Company v Saints", f"/battles/{table.battle_id}/report/", "Company v Moths", "owes a report of Skirmish"]
+    assert sorted(shown, key=text.index) == shown
+
+
+def test_a_round_of_free_play_shows_its_games_until_the_next(campaign, organiser, four):
+    first, second = (add_round(campaign, week(number), method="free play", by=organiser) for number in (1, 3))
+    for number in (0, 1, 2, 3):
+        beats(*four[:2], date=week(number))
+    season = season_of(campaign)
+    assert [game.date for game in night_of(season, first).other_games] == [week(2), week(1)]
+    assert (night_of(season).round, len(night_of(season).other_games)) == (second, 1)
+
+
+def test_a_round_seated_by_hand_is_followed_by_a_new_one(campaign, organiser, four):
+    [table] = by_hand(campaign, timezone.localdate(), four[:2])
+    assert start_round(campaign, by=organiser).number == table.round.number + 1
