@@ -1,0 +1,218 @@
+import pytest
+
+from campaign.aftermath.leaders import appoint, settle_command
+from campaign.aftermath.market.visits import market_of
+from campaign.aftermath.sequence import aftermath_of
+from campaign.aftermath.wounds import fight_in_pit, roll_after_effects
+from campaign.rules.accounts import Account
+from campaign.rules.dice import Dice
+from campaign.rules.exploration import explorers
+from campaign.rules.income import income_size
+from campaign.rules.refusals import Refusal, RuleBroken
+from campaign.rules.succession import is_destroyed
+from campaign.warbands.founding import hire
+from campaign.warbands.rosters import ledger_of, roster_of
+from tests.campaign.aftermath.sequel import CARNIVAL, DWARFS, SISTERS, UNDEAD, give, latest, play, set_gold, stats
+from tests.play import did, fight, fighter, guest, muster, side
+
+KISLEV = [("Ivan", "Druzhina Captain", 1, []), ("Tamer", "Bear Tamer", 1, ["Sword"]), ("Bear", "Trained Bear", 1, [])]
+
+
+def after(warband, *answers):
+    roll_after_effects(latest(warband), Dice(answers), by=warband.owner)
+
+
+def test_pb_21_multiple_injuries(company):
+    play(company, Brida=did(21, 3, 14, 22, 61, 16, 45, 26))
+    brida = fighter(company, "Brida")
+    assert (brida.models, brida.is_captive, stats(brida, "M", "T")) == (1, False, (3, 2))
+    for impossible in (17, 20, 37):
+        with pytest.raises(Refusal, match="impossible"):
+            play(company, Corvin=did(impossible))
+
+
+def test_pb_22_missed_games_are_counted_in_his_own_warbands_battles(company, saints):
+    play(company, Brida=did(16, 2, 35, 2, 23, 4))
+    for _ in range(2):
+        play(saints)
+        played = aftermath_of(play(company).pk).played
+        roster, brida = roster_of(company), fighter(company, "Brida")
+        assert (brida.xp, brida.rating, income_size(roster), played.fought(brida)) == (9, 14, 12, False)
+        assert brida not in explorers(roster, played)
+        assert "Deep Wound" in market_of(company, ledger_of(company)).cannot_search(brida)
+    play(company)
+    assert fighter(company, "Brida").xp == 10
+
+
+@pytest.mark.parametrize("later", [False, True])
+@pytest.mark.parametrize(
+    ("answers", "expected", "kept"),
+    [
+        (["won"], (60, 11, 1, 4), {"Sword", "Light Armour", "Lucky Charm"}),
+        (["lost", 52, 34], (10, 9, 0, 3), {"Lucky Charm"}),
+    ],
+)
+def test_pb_24_sold_to_the_pits(company, later, answers, expected, kept):
+    give(company, "Brida", Account.ITEM, "Light Armour")
+    give(company, "Brida", Account.ITEM, "Lucky Charm")
+    set_gold(company, 10)
+    play(company, Brida=did(65) if later else did(65, *answers))
+    if later:
+        fight_in_pit(company, fighter(company, "Brida").id, Dice(answers), by=company.owner)
+    brida = fighter(company, "Brida")
+    assert (roster_of(company).gold, brida.xp, brida.advances_owed, brida.stat("WS")) == expected
+    assert set(brida.items) == kept | {"Free dagger"}
+    with pytest.raises(Refusal, match="no pit fight"):
+        fight_in_pit(company, brida.id, Dice(["won"]), by=company.owner)
+
+
+def test_a_leader_who_dies_in_a_later_pit_fight_is_succeeded(campaign):
+    band = muster(campaign, xp={"Corvin": 10})
+    play(band, Odo=did(65))
+    fight_in_pit(band, fighter(band, "Odo").id, Dice(["lost", 12]), by=band.owner)
+    assert roster_of(band).leader.name == "Corvin"
+
+
+def test_pb_25_succession(campaign):
+    band = muster(campaign, xp={"Brida": 19, "Corvin": 11, "Pim": 14})
+    give(band, "Corvin", Account.CHARACTERISTIC, "Ld")
+    give(band, "Pim", Account.CHARACTERISTIC, "Ld", 2)
+    play(band, Odo=did(11))
+    roster = roster_of(band)
+    assert (roster.leader.name, roster.leader.unit.name, roster.models_by_unit["Youngblood"]) == (
+        "Pim",
+        "Youngblood",
+        2,
+    )
+    set_gold(band, 100)
+    for _ in range(2):
+        with pytest.raises(RuleBroken, match="never hire another"):
+            hire(band, "Mercenary Captain", "Usurper", by=band.owner)
+        play(band)
+
+
+def test_pb_26_the_vampire_dies(campaign):
+    undead = muster(campaign, warriors=UNDEAD, list_slug="undead")
+    give(undead, "Grub", Account.CHARACTERISTIC, "Ld")
+    play(undead, Vlad=did(11))
+    assert (roster_of(undead).leader.name, is_destroyed(roster_of(undead))) == ("Nix", False)
+    with pytest.raises(RuleBroken, match="after the next battle"):
+        hire(undead, "Vampire", "Heir", by=undead.owner)
+    play(undead)
+    hire(undead, "Vampire", "Heir", by=undead.owner)
+    leader = roster_of(undead).leader
+    assert (leader.name, leader.xp, leader.advances_owed) == ("Heir", 20, 0)
+
+    lone = muster(campaign, "Lone", [UNDEAD[0], *UNDEAD[2:]], list_slug="undead")
+    play(lone, Vlad=did(11))
+    assert (roster_of(lone).leader, is_destroyed(roster_of(lone))) == (None, True)
+
+
+def test_tied_claims_roll_off_on_the_experience_they_brought(company):
+    play(company, Odo=did(11), Brida=did(enemies=3))
+    assert roster_of(company).leader is None
+    with pytest.raises(RuleBroken, match="Brida or Corvin"):
+        appoint(company, fighter(company, "Pim").id, by=company.owner)
+    settle_command(company, Dice([4, 4, 2, 5]), by=company.owner)
+    assert roster_of(company).leader.name == "Corvin"
+    with pytest.raises(Refusal, match="has a leader"):
+        settle_command(company, Dice([6, 1]), by=company.owner)
+
+
+def test_an_augur_keeps_her_sight(campaign):
+    sisters = muster(campaign, warriors=SISTERS, list_slug="sisters-of-sigmar")
+    play(sisters, Seer=did(31), Irma=did(31))
+    assert [bool(fighter(sisters, name).conditions) for name in ("Seer", "Irma")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("dice", "alive", "misses"),
+    [([11], 0, 0), ([11, "keep"], 0, 0), ([11, "re-roll", 44], 1, 0), ([22, "re-roll", 12], 0, 0), ([23, 4], 1, 1)],
+)
+def test_extra_tough_may_re_roll_once_and_bare_dice_keep_their_meaning(campaign, dice, alive, misses):
+    dwarfs = muster(campaign, warriors=DWARFS, list_slug="dwarf-treasure-hunters")
+    give(dwarfs, "Gim", Account.SKILL, "Extra Tough")
+    play(dwarfs, Gim=did(*dice))
+    assert (fighter(dwarfs, "Gim").models, fighter(dwarfs, "Gim").games_to_miss) == (alive, misses)
+
+
+@pytest.mark.parametrize(("bear", "is_captive"), [(did(), False), (did(5), True), (did(absent=True), True)])
+def test_a_bear_that_stays_up_guards_its_tamer(campaign, bear, is_captive):
+    band = muster(campaign, warriors=KISLEV, list_slug="kislevites")
+    play(band, Tamer=did(61), Bear=bear)
+    assert fighter(band, "Tamer").is_captive == is_captive
+
+
+@pytest.mark.parametrize(("cart", "left"), [([], 0), ([("Cart", "Plague Cart", 1, [])], 1)])
+def test_a_plague_cart_steadies_daemons(campaign, cart, left):
+    band = muster(campaign, warriors=CARNIVAL + cart, list_slug="carnival-of-chaos")
+    play(band, Imps=did(2, 3, out=2))
+    assert fighter(band, "Imps").models == left
+
+
+@pytest.mark.parametrize(("cart", "tests"), [([], [10, 11]), ([("Cart", "Plague Cart", 1, [])], [11, 10, 11, 12])])
+def test_daemons_that_fail_a_test_after_a_rout_are_lost(campaign, cart, tests):
+    band = muster(campaign, warriors=CARNIVAL + cart, list_slug="carnival-of-chaos")
+    play(band, "lost")
+    after(band, "yes", *tests)
+    assert fighter(band, "Imps").models == 1
+
+
+def test_bitter_enmity_asks_who_did_it_only_in_a_multiplayer_battle(company):
+    others = guest("won", name="Rats"), guest("lost", name="Ghouls")
+    fight(side(company, "lost", Brida=did(56, 5, "Ghouls"), Corvin=did(56, 5)), *others, anyway=True)
+    assert [*fighter(company, "Brida").conditions, *fighter(company, "Corvin").conditions] == [
+        "Hates Ghouls",
+        "Hates the enemy warband",
+    ]
+
+
+@pytest.mark.parametrize(("dice", "movement"), [([22], 2), ([22, 3], 2), ([22, 4], 3)])
+def test_a_peg_leg_may_take_a_leg_wound(company, dice, movement):
+    give(company, "Brida", Account.ITEM, "Peg Leg")
+    play(company, Brida=did(*dice))
+    assert fighter(company, "Brida").stat("M") == movement
+
+
+@pytest.mark.parametrize(
+    ("item", "answers", "kept", "toughness", "conditions"),
+    [
+        ("Mandrake Root", ["no"], True, 3, []),
+        ("Mandrake Root", ["yes", 3], False, 2, []),
+        ("Crimson Shade", ["yes", 2], False, 3, ["Addicted to Crimson Shade"]),
+        ("Mad Cap Mushrooms", ["yes", 1], False, 3, ["Stupidity"]),
+        ("Dark Venom", ["yes"], False, 3, []),
+        ("Garlic", [], False, 3, []),
+        ("Cathayan Silk Clothes", [3], False, 3, []),
+        ("Cathayan Silk Clothes", [4], True, 3, []),
+        ("Warhorse", [2], False, 3, []),
+        ("Warhorse", [3], True, 3, []),
+        ("Wardog", ["yes", 2], False, 3, []),
+        ("Wardog", ["no"], True, 3, []),
+    ],
+)
+def test_after_effects(company, item, answers, kept, toughness, conditions):
+    give(company, "Odo", Account.ITEM, item)
+    play(company, Odo=did(44))
+    after(company, *answers)
+    odo = fighter(company, "Odo")
+    assert (item in odo.items, odo.stat("T"), list(odo.conditions)) == (kept, toughness, conditions)
+    with pytest.raises(Refusal, match="already"):
+        after(company, *answers)
+
+
+def test_a_barded_warhorse_dies_only_on_a_one(company):
+    for item in ("Warhorse", "Barding"):
+        give(company, "Odo", Account.ITEM, item)
+    play(company, Odo=did(44))
+    after(company, 2)
+    assert "Warhorse" in fighter(company, "Odo").items
+
+
+@pytest.mark.parametrize(("result", "leads", "spawn"), [("won", True, 0), ("lost", False, 1)])
+def test_the_eye_of_the_gods_marks_a_winner_and_unmakes_a_loser(campaign, result, leads, spawn):
+    horde = muster(campaign, warriors=[("Khan", "Marauder Chieftain", 1, [])], list_slug="marauders-hung")
+    play(horde, result, Khan=did(44, enemies=1))
+    after(horde, 11)
+    roster = roster_of(horde)
+    assert (bool(roster.leader and roster.leader.conditions), roster.models_by_unit["Spawn of Chaos"]) == (leads, spawn)
