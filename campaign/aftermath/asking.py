@@ -1,15 +1,16 @@
 """Putting a use case's questions on a page, one tap at a time. It is saved as soon as the last is answered."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from campaign.glossary.wordings import glossary_of
 from campaign.rules.dice import Dice, Unanswered
+from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Refusal
 from campaign.web.dice import FormDice
 from campaign.web.refusals import REFUSED
@@ -35,16 +36,18 @@ class Turn:
     task: Task
     dice: FormDice
     problem: str = ""
+    foreseen: Sequence[str] = ()  # what it will do, where there is nothing to ask
 
 
 def begin(task: Task) -> Turn:
     dice = FormDice({})
     try:
-        with suppress(Unanswered):
-            task.ask(dice)
+        result = task.ask(dice)
+    except Unanswered:
+        return Turn(task, dice)
     except Refusal as refusal:
         return Turn(task, dice, refusal.message)
-    return Turn(task, dice)
+    return Turn(task, dice, foreseen=result.words if isinstance(result, Outcome) else ())
 
 
 def attempt(request: HttpRequest, tasks: Iterable[Task]) -> Turn | None:
@@ -66,9 +69,15 @@ def attempt(request: HttpRequest, tasks: Iterable[Task]) -> Turn | None:
 
 
 def asking_page(request: HttpRequest, template: str, context: dict[str, Any], turn: Turn | None) -> HttpResponse:
+    if turn:
+        _use_club_wording(turn.dice, context["campaign"].club_id)
     is_refused = request.method == "POST" and turn is not None and bool(turn.problem)
-    response = render(request, template, context | {"turn": turn}, status=REFUSED if is_refused else 200)
-    if request.method == "GET":
-        # Arriving after a save, from the foot of a long list of skills: bring the next question into view.
-        response.headers["HX-Reswap"] = "morph show:#now:top"
-    return response
+    return render(request, template, context | {"turn": turn}, status=REFUSED if is_refused else 200)
+
+
+def _use_club_wording(dice: FormDice, club_id: int) -> None:
+    """It costs a query, so only a list in groups, as the skills are, is reworded."""
+    for place, prompt in enumerate(dice.prompts):
+        if any(option.group for option in prompt.question.options):
+            options = tuple(glossary_of(club_id).reworded(prompt.question.options))
+            dice.prompts[place] = prompt._replace(question=replace(prompt.question, options=options))

@@ -83,6 +83,8 @@ def demand_ransom(owner: Warband, warrior: int, price: int, *, by: Member) -> No
         _must_decide(held, by)
         words = f"{held.captor_name} asked {price} gc for {held.captive.name}"
         _own_entry(act, held, words).post(step(_RANSOM, price - held.ransom, warrior=warrior))
+        if held.captor:
+            _captors_entry(act, held, words)  # so that the owner cannot undo a demand by himself
 
 
 def pay_ransom(owner: Warband, warrior: int, price: int, *, by: Member, anyway: bool = False) -> None:

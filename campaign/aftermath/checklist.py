@@ -1,7 +1,7 @@
 """The post-battle checklist: every step that this battle calls for, in rulebook order."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from campaign.aftermath.captives import prisoners_of
 from campaign.aftermath.exploring import explore, sell_wyrdstone
 from campaign.aftermath.market.steps import market_steps
 from campaign.aftermath.market.visits import open_chapter
-from campaign.aftermath.sequence import AFTER_EFFECTS, EXPLORATION, SALE, Aftermath
+from campaign.aftermath.sequence import AFTER_EFFECTS, EXPLORATION, SALE, Aftermath, roster_before
 from campaign.aftermath.wounds import roll_after_effects
 from campaign.clubs.models import Member
 from campaign.rules import exploration, income
@@ -26,7 +26,7 @@ from campaign.rules.succession import is_destroyed
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter
 from campaign.warbands.rosters import roster_after
-from campaign.warbands.steps import REWARDS
+from campaign.warbands.steps import FINISHED, REWARDS
 from campaign.web.sql import rows
 from campaign.web.templating import url
 
@@ -67,7 +67,7 @@ class Checklist:
     aftermath: Aftermath
     ledger: Ledger
     by: Member
-    entries: list[Done] = field(default_factory=list)
+    entries: Sequence[Done] = ()
 
     @property
     def roster(self) -> Roster:
@@ -106,14 +106,16 @@ class Checklist:
         return reminders(self.roster)
 
     def _rolled(self, key: str, title: str, owed: Sequence[Task], done: Sequence[Done], note: str = "") -> Step:
-        return Step(key, title, note, owed, "", done, self._reminders[key], bool(owed), bool(done) and not owed)
+        # Finishing without a sale is a way of keeping the shards.
+        is_owed = bool(owed) and not (key == SALE and self.aftermath.has_done(FINISHED))
+        return Step(key, title, note, owed, "", done, self._reminders[key], is_owed, bool(done) and not owed)
 
     def _once(self, key: str, ask: Callable[[Dice], Outcome], do: Callable[..., None]) -> list[Task]:
         """The task of a step that is taken once, unless it is done or would come to nothing."""
         if self.aftermath.has_done(key):
             return []
         try:
-            matters = any(change.amount for change in ask(Dice()).changes)
+            matters = bool(ask(Dice()).words)
         except Unanswered:
             matters = True
         return [Task(key, ask, partial(do, self.chapter, by=self.by))] if matters else []
@@ -123,7 +125,8 @@ class Checklist:
         told = [line for report in self.done(EntryKind.REPORT) for line in report.words.splitlines()[1:]]
         note, link = "\n".join(told) or "Nobody was taken out of action", url("reports:chapter", self.chapter.pk)
         yield Step("injuries", "Injuries", note, link=link, reminders=self._reminders["injuries"], is_done=True)
-        owed = self._once(AFTER_EFFECTS, partial(after_effects, roster, self.aftermath.played), roll_after_effects)
+        # Reading the roster of the day takes three queries, so today's is tried first.
+        owed = self._after_effects(roster) and self._after_effects(roster_before(self.chapter))
         yield self._rolled(AFTER_EFFECTS, "After-effects", owed, self.done(EntryKind.INJURY))
         if fights := list(tasks.pit_tasks(warband, roster, by)):
             yield Step("pit", "Pit fight", "It can wait", fights)
@@ -138,6 +141,10 @@ class Checklist:
             if not (claims or appointed) and roster.leader and self._lost_its_leader():
                 note = f"{roster.leader.label} now leads the warband"
                 yield Step("leader", "Command", note, link=url("aftermath:leader", warband.pk), is_done=True)
+
+    def _after_effects(self, before: Roster) -> list[Task]:
+        ask = partial(after_effects, before, self.roster, self.aftermath.played)
+        return self._once(AFTER_EFFECTS, ask, roll_after_effects)
 
     def _lost_its_leader(self) -> bool:
         report = self.aftermath.played.report

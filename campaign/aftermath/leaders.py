@@ -1,6 +1,6 @@
 """Filling a vacant command, where the rules left a roll-off or a choice."""
 
-from campaign.aftermath.sequence import rolling
+from campaign.aftermath.sequence import rolling, roster_before
 from campaign.clubs.models import Member
 from campaign.rules.dice import Dice
 from campaign.rules.refusals import Refusal
@@ -9,7 +9,6 @@ from campaign.rules.succession import claimants, settle_claims, take_command
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
-from campaign.warbands.rosters import ledgers_before
 
 
 def heirs_of(warband: Warband, roster: Roster) -> list[Fighter]:
@@ -19,7 +18,7 @@ def heirs_of(warband: Warband, roster: Roster) -> list[Fighter]:
     last = warband.chapters.filter(is_battle=True, is_void=False).last()
     if last is None or warband.campaign.house.succession_counts_new_experience:
         return claimants(roster)
-    return claimants(roster, xp_of=ledgers_before(last.date, {warband: last.pk})[warband.pk].roster)
+    return claimants(roster, xp_of=roster_before(last))
 
 
 def settle_command(warband: Warband, dice: Dice, *, by: Member) -> None:

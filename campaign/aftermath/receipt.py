@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from campaign.aftermath.checklist import entries_in
+from campaign.aftermath.sequence import roster_before
 from campaign.rules.differences import Difference, differences
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter
-from campaign.warbands.rosters import ledgers_before, roster_after
+from campaign.warbands.rosters import roster_after
 
 _UNTOLD = (EntryKind.BATTLE, EntryKind.FINISH)
 
@@ -27,7 +28,7 @@ class Receipt:
 
 def receipt_of(chapter: Chapter) -> Receipt:
     warband = chapter.warband
-    before, after = ledgers_before(chapter.date, {warband: chapter.pk})[warband.pk].roster, roster_after(chapter)
+    before, after = roster_before(chapter), roster_after(chapter)
     changed = differences(before, after)
     warriors = []
     for warrior, his in groupby((each for each in changed if each.warrior), key=lambda each: each.warrior):

@@ -30,6 +30,7 @@ from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import Posting, acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Line, Warband
+from campaign.warbands.rosters import ledgers_before
 from campaign.warbands.steps import EXTRA_EXPLORATION_DICE, NO_EXPLORATION, steps_done
 from campaign.web.sql import rows
 
@@ -181,3 +182,8 @@ def marked_in(warband: Warband, warrior: int, condition: str) -> int | None:
     lines = Line.objects.filter(warband=warband, warrior=warrior, account=Account.CONDITION, key=condition)
     standing = lines.values("chapter").annotate(held=Sum("amount")).filter(held__gt=0)
     return standing.order_by("chapter").values_list("chapter", flat=True).last()
+
+
+def roster_before(chapter: Chapter) -> Roster:
+    """The warband as it went into that battle."""
+    return ledgers_before(chapter.date, {chapter.warband: chapter.pk})[chapter.warband_id].roster

@@ -1,6 +1,6 @@
 """Injury rolls that come after the report: a battle's after-effects, and a fight in the Pits."""
 
-from campaign.aftermath.sequence import AFTER_EFFECTS, marked_in, post_outcome, rolling, taking_step
+from campaign.aftermath.sequence import AFTER_EFFECTS, marked_in, post_outcome, rolling, roster_before, taking_step
 from campaign.clubs.models import Member
 from campaign.rules.accounts import OWES_PIT_FIGHT, Account, Change
 from campaign.rules.after_effects import after_effects
@@ -21,7 +21,7 @@ def roll_after_effects(chapter: Chapter, dice: Dice, *, by: Member) -> None:
         if aftermath.has_done(AFTER_EFFECTS):
             raise Refusal("This battle's after-effects have already been rolled.")
         entry.post(step(AFTER_EFFECTS))
-        post_outcome(entry, after_effects(entry.roster, aftermath.played, dice))
+        post_outcome(entry, after_effects(roster_before(chapter), entry.roster, aftermath.played, dice))
         entry.words = entry.words or "Nothing more was lost"
 
 

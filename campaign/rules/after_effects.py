@@ -1,5 +1,7 @@
 """What a battle costs besides the warriors' own injuries: drugs, mounts, dogs, fine clothes, unsteady daemons."""
 
+from dataclasses import replace
+
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import Effect, effects, effects_of, identify
@@ -19,12 +21,15 @@ _FOR_LATER = ("explore_reroll", "chooses_scenario", "learn_spell", "income_size_
 _SPAWN = "Spawn of Chaos"
 
 
-def after_effects(roster: Roster, played: Played, dice: Dice) -> Outcome:
+def after_effects(before: Roster, roster: Roster, played: Played, dice: Dice) -> Outcome:
+    """`before` is the warband as it went into the battle: what has been bought since took no part in it."""
     outcome = Outcome(roster, dice, played.house)
     for fighter in roster:
-        if played.fought(fighter):
-            _use_up_supplies(outcome, played, fighter)
-            _count_animals(outcome, played, fighter)
+        if played.fought(fighter) and (was := before.get(fighter.id)):
+            carried = {item: min(count, was.items.get(item, 0)) for item, count in fighter.items.items()}
+            as_armed = replace(fighter, balances={**fighter.balances, Account.ITEM: carried})
+            _use_up_supplies(outcome, played, as_armed)
+            _count_animals(outcome, played, as_armed)
     _test_daemons(outcome, played)
     _face_the_gods(outcome, played)
     _read_maps(outcome)
@@ -79,7 +84,8 @@ def _dies_on(roster: Roster, played: Played, owner: Fighter, animal: Item) -> in
     if animal.cat != "mount":
         return int(str(animal.effect.get("dies_on", 2)).rpartition("-")[2])
     # Barding shields only its own horse; a farrier looks after them all.
-    helps = (e for e in played.in_force(roster, "mount_dies_on") if e.account is not Account.ITEM or e.holder == owner)
+    farriers = (effect for effect in played.in_force(roster, "mount_dies_on") if effect.account is not Account.ITEM)
+    helps = (*farriers, *effects_of(roster, owner, "mount_dies_on"))
     return min((effect.terms["mount_dies_on"] for effect in helps), default=2)
 
 
@@ -92,9 +98,11 @@ def _test_daemons(outcome: Outcome, played: Played) -> None:
         group, stat = effect.holder, effect.terms["tests_after_rout"]
         assert group is not None
         tries = ("", ", second try") if is_steadied(roster, group, played.report) else ("",)
+        tally = played.report.warriors[group.id]
+        models = min(group.models, tally.models - tally.lost)
         lost = sum(
-            not any(passes(group, stat, dice, f"Model {model} of {group.models}{again}") for again in tries)
-            for model in range(1, group.models + 1)
+            not any(passes(group, stat, dice, f"Model {model} of {models}{again}") for again in tries)
+            for model in range(1, models + 1)
         )
         outcome.changes.append(Change(Account.MODELS, -lost, Fate.DEAD, group.id, effect.source))
         outcome.words.append(f"{group.label}: {counted(lost, 'model')} lost to {effect.source}")

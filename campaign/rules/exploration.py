@@ -211,8 +211,7 @@ def _tables(roster: Roster, played: Played) -> Iterator[Effect]:
     for effect in played.in_force(roster, "roll"):
         table = effect.terms["roll"]
         sets_upkeep = any("upkeep" in row for row in table["results"].values())
-        was_there = effect.holder is not None and played.fought(effect.holder)
-        if table["when"] in moments and was_there and not sets_upkeep and "instead_of" not in effect.terms:
+        if table["when"] in moments and not sets_upkeep and "instead_of" not in effect.terms:
             yield effect
 
 

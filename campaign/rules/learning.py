@@ -11,6 +11,8 @@ from campaign.rules.lores import find_lore, lore_names, roll_spell, take_up
 from campaign.rules.mutations import mutation_tables
 from campaign.rules.roster import SKILL_TABLE, Fighter, Roster
 from campaign.rules.skills import SPECIAL, Skill, skill_book, skill_named, skills_on
+from campaign.rules.succession import COUNTS_AS
+from campaign.rules.summaries import summary
 
 _NO_MUTATION = "None for now"
 
@@ -20,7 +22,7 @@ def lists_open_to(roster: Roster, fighter: Fighter) -> tuple[str, ...]:
     unpublished = (*skill_book().core, SPECIAL) if fighter.unit.skill_lists is None else ()
     opened = (effect.terms["opens_list"] for effect in effects_of(roster, fighter, "opens_list"))
     forms = [effect.terms["becomes"] for effect in effects_of(roster, fighter, "becomes")]
-    forms += [name.removeprefix("Counts as ") for name in fighter.conditions if name.startswith("Counts as ")]
+    forms += [name.removeprefix(COUNTS_AS) for name in fighter.conditions if name.startswith(COUNTS_AS)]
     grown_into = (name for unit in roster.list.units if unit.name in forms for name in unit.skill_lists or ())
     return tuple(dict.fromkeys((*roster.skill_lists(fighter), *unpublished, *opened, *grown_into)))
 
@@ -44,7 +46,7 @@ def skill_options(roster: Roster, fighter: Fighter, lists: Iterable[str] | None 
         for skill in skills:
             if skill.repeatable or skill.name not in (*fighter.skills, *fighter.unit.starting_skills):
                 barred = next(_bars(roster, fighter, skill), "")
-                option = Option(skill.name, skill.name, skill.reminder or skill.note, barred, list_title(name))
+                option = Option(skill.name, skill.name, summary(skill.name, "skill"), barred, list_title(name))
                 options.setdefault(skill.name, option)
     return list(options.values())
 

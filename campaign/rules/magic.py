@@ -33,7 +33,7 @@ def starting_spells(roster: Roster, caster: Fighter, dice: Dice) -> list[Change]
         if always := next((name for name in given if name not in knowing.spells), None):
             changes.append(Change(Account.SPELL, 1, always, caster.id, _STARTING))
         else:
-            changes.append(roll_spell(knowing, lore, dice, _STARTING, which=f"Spell {number + 1}: " * (owed > 1)))
+            changes.append(roll_spell(knowing, lore, dice, _STARTING, which=f"Starting spell {number + 1} of {owed}: "))
     return changes
 
 

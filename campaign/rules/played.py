@@ -37,4 +37,5 @@ class Played:
 
     def in_force(self, roster: Roster, *keys: str) -> list[Effect]:
         """The warband's effects with one of those keys, less any whose conditions this battle rules out."""
-        return [effect for effect in effects(roster, *keys) if effect.applies(roster, self.report, self.house)]
+        there = (e for e in effects(roster, *keys) if not (e.holder and e.holder.is_hireling) or self.fought(e.holder))
+        return [effect for effect in there if effect.applies(roster, self.report, self.house)]

@@ -11,6 +11,7 @@ from campaign.rules.effects import effects
 from campaign.rules.files import DATA, read_data
 from campaign.rules.lores import find_spell
 from campaign.rules.roster import Roster
+from campaign.rules.succession import COUNTS_AS
 from campaign.rules.values import Value
 
 When = Literal["injuries", "advances", "exploration", "sale", "market"]
@@ -48,6 +49,9 @@ def _noted(roster: Roster) -> Iterator[tuple[When, Reminder]]:
             yield when, Reminder(f"{fighter.label}: {fighter.unit.note}", fighter.id)
         if fighter.unit.injury.note:
             yield "injuries", Reminder(f"{fighter.label}, on an injury roll: {fighter.unit.injury.note}", fighter.id)
+        for became in (name for name in fighter.conditions if name.startswith(COUNTS_AS)):
+            text = f"{fighter.label}: {became.lower()}, with its skill lists; give him any other rule of that type"
+            yield "advances", Reminder(text, fighter.id)
         for name in fighter.spells:
             if (spell := find_spell(name, fighter, roster.list)) and spell.after_battle:
                 yield "injuries", Reminder(f"{fighter.label}'s {name}: {spell.after_battle}", fighter.id)

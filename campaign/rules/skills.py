@@ -29,7 +29,6 @@ class Needs(Value):
 class Skill(Value):
     name: str
     aliases: tuple[str, ...] = ()
-    reminder: str = ""
     note: str = ""
     unchecked: bool = False
     effect: dict[str, Any] = {}

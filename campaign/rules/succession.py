@@ -10,6 +10,7 @@ from campaign.rules.roster import Fighter, Roster
 from campaign.rules.units import Unit
 
 MAY_LEARN_LORE = "May take up the old leader's lore"
+COUNTS_AS = "Counts as "  # the type that he has become follows
 
 _CASTER_RULES = ("Wizard", "Commands")
 
@@ -68,7 +69,7 @@ def take_command(roster: Roster, heir: Fighter, reason: str) -> list[Change]:
     if old and old.lore and any(rule in _CASTER_RULES for rule in gains):
         changes += take_up(heir, old.lore, reason)
     if old and terms.becomes_leader_unit:
-        gains.append(f"Counts as {old.name}")
+        gains.append(COUNTS_AS + old.name)
     if terms.learns_lore and not lore_names(heir):
         gains.append(MAY_LEARN_LORE)
     return changes + [

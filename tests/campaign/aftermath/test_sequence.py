@@ -16,6 +16,7 @@ from campaign.aftermath.market.hiring import engage
 from campaign.aftermath.market.recruiting import reinforce, roll_veterans
 from campaign.aftermath.receipt import receipt_of
 from campaign.aftermath.sequence import aftermath_of
+from campaign.glossary.wordings import reword
 from campaign.rules.accounts import Account
 from campaign.rules.dice import Dice, RandomDice
 from campaign.rules.hirelings import all_hirelings
@@ -225,7 +226,26 @@ def test_the_checklists_queries_do_not_grow_with_the_campaign(company, client_of
             play(company)
             play_out(company, Random(battles))
         give(company, "Odo", Account.EXPERIENCE, amount=8)
+        address = checklist(company)
         with CaptureQueriesContext(connection) as queries:
-            client.get(checklist(company))
+            client.get(address)
         counts.append(len(queries))
     assert counts[0] == counts[1] <= 10
+
+
+def test_supplies_bought_after_the_battle_are_not_used_up_by_it(company, client_of):
+    client = client_of(company.owner)
+    play(company)
+    give(company, "Odo", Account.ITEM, "Garlic")
+    assert "After-effects" not in client.get(checklist(company)).text
+    play(company)
+    page = client.get(checklist(company))
+    assert "Garlic: used up" in page.text
+    client.post(checklist(company), {"task": "after-effects"})
+    assert "Garlic" not in fighter(company, "Odo").items
+
+
+def test_the_skill_list_shows_the_clubs_own_wording(company, organiser, client_of):
+    reword(organiser.club_id, "Dodge", "Ducks on a 4+ here.", by=organiser)
+    play(company, Pim=did(enemies=1))
+    assert "Ducks on a 4+ here." in tap(client_of(company.owner), checklist(company), 2).text

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from campaign.warbands.rosters import roster_of
+from tests.campaign.aftermath.sequel import latest, play, stats
+from tests.play import COMPANY, did, fight, fighter, guest, muster, side
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+# Fourteen advances, five exploration dice and a location's die, a sale, and the end. Each entry is one tap.
+REFERENCE_TAPS = [
+    *("3", "Step Aside", "7", "WS 4 → 5", "8", "2"),  # Odo
+    *("6", "1", "11", "Quick Shot"),  # Brida
+    *("9", "5"),  # Corvin
+    *("7", "BS 2 → 3", "5", "Dodge"),  # Pim
+    *("8", "6", "6", "4"),  # Wendel
+    *("5", "3"),  # Warriors
+    *("7", "BS 4 → 5", "9"),  # Marksmen
+    *("6", "6", "4", "3", "1", "2"),
+    "Sell 3: 65 gc",
+]
+
+
+def reference_game(campaign):
+    """The Bridge, won by five Heroes and two groups with two casualties."""
+    band = muster(
+        campaign, warriors=[*COMPANY[:5], ("Warriors", "Warrior", 3, ["Club"]), ("Marksmen", "Marksman", 2, [])]
+    )
+    tallies = {
+        "Odo": did(enemies=2),
+        "Brida": did(deeds={"crossed-bridge": 1}),
+        "Pim": did(43),
+        "Warriors": did(1, deeds={"crossed-bridge": 1, "destroyed-bridge": 1}),
+    }
+    fight(side(band, "won", role="defender", **tallies), guest("lost", 104), scenario="the-bridge")
+    return band
+
+
+def answer(page, label):
+    """Taps it in the question that is waiting, and waits for the next to be drawn."""
+    waiting = page.locator("#now .question").last
+    asked = waiting.get_attribute("id")
+    waiting.get_by_role("radio", name=re.compile(rf"^(✓ )?{label}\b")).click()
+    expect(page.locator(f"#now .question:last-of-type[id='{asked}']")).to_have_count(0)
+    expect(page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+
+
+def test_the_reference_game_goes_from_injuries_to_receipt_in_35_taps(campaign, phone_of):
+    band = reference_game(campaign)
+    assert (roster_of(band).advances_owed, roster_of(band).rating) == (14, 140)
+    page = phone_of(band.owner)
+    page.goto(reverse("aftermath:checklist", args=[latest(band).pk]))
+    assert not Axe().run(page).response["violations"]
+    for label in REFERENCE_TAPS:
+        first, foot = page.locator("#now .question").last.locator(".chip").first, page.locator(".foot")
+        assert 0 < first.bounding_box()["y"] < foot.bounding_box()["y"] - 44, f"{label} needs scrolling"
+        answer(page, label)
+    page.get_by_role("button", name="Finish", exact=True).click()
+
+    expect(page.get_by_role("heading", name="The Company after The Bridge")).to_be_visible()
+    expect(page.get_by_text("Sold 3 shards for 65 gc").first).to_be_visible()
+    assert len(REFERENCE_TAPS) + 1 <= 35
+    odo = fighter(band, "Odo")
+    assert (roster_of(band).advances_owed, stats(odo, "WS", "I"), list(odo.skills)) == (0, (5, 5), ["Step Aside"])
+    page.set_viewport_size({"width": 320, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert not Axe().run(page).response["violations"]
+
+
+def test_the_site_rolls_on_request_and_the_checklist_works_without_javascript(company, phone_of):
+    chapter = play(company, "lost", **{name: did(44) for name in ("Brida", "Corvin", "Pim", "Wendel")})
+    page = phone_of(company.owner, java_script_enabled=False)
+    page.goto(reverse("aftermath:checklist", args=[chapter.pk]))
+    page.get_by_role("button", name="Roll for me").click()
+    page.get_by_role("radio", name="Sell 1").check()
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_text("Sold 1 shard for 30 gc").first).to_be_visible()
+    assert company.entries.get(kind="exploration").dice[0][-1] is True
+
+
+def test_arrow_keys_move_between_dice_and_only_space_picks_one(company, phone_of):
+    play(company), play(company)
+    page = phone_of(company.owner)
+    page.goto(reverse("aftermath:advances", args=[company.pk]))
+    page.get_by_role("radio").first.focus()
+    for key in (*["ArrowRight"] * 5, "Space"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("radio", name="WS 4 → 5")).to_be_focused()
+    for key in ("ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(page.get_by_text("Odo: BS +1").first).to_be_visible()
