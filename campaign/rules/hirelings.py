@@ -212,7 +212,7 @@ def partings(fought: Iterable[Fighter]) -> list[Change]:
         if not fighter.models:
             continue
         if hireling and hireling.one_battle and not fighter.is_captive:
-            changes.append(Change(Account.MODELS, -1, Fate.RETIRED, fighter.id, "Stayed for one battle"))
+            changes.append(Change(Account.MODELS, -1, Fate.LEFT, fighter.id, "Stayed for one battle"))
         elif fighter.unit.upkeep or (hireling and hireling.upkeep_shards):
             changes.append(Change(Account.CONDITION, 1, UPKEEP_DUE, fighter.id, "Fought this battle"))
     return changes
