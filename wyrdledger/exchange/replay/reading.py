@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from django.db import transaction
-
 from campaign.clubs.clubs import found_club, start_campaign
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.files import Document, read_document, read_file
+from campaign.warbands.memory import remembering
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE, CampaignFile
 from wyrdledger.exchange.replay.places import Misplaced, at
 from wyrdledger.exchange.replay.playing import Playing, Progress
+
+
+def no_progress(done: int, total: int) -> None:
+    """For a caller that shows none."""
 
 
 def read_campaign_file(path: str | Path) -> Document:
@@ -22,9 +25,9 @@ def new_club(name: str = "Our Club") -> Member:
     return found_club(name, "Organiser")
 
 
-@transaction.atomic
+@remembering()
 def replay(
-    document: Document, *, by: Member, warn: Callable[[str], None], progress: Progress = lambda done, total: None
+    document: Document, *, by: Member, warn: Callable[[str], None], progress: Progress = no_progress
 ) -> Campaign:
     """Starts the file's campaign in the organiser's club. `warn` is told of each game rule that it breaks."""
     file = document.as_a(CampaignFile)

@@ -12,7 +12,7 @@ from campaign.warbands.rosters import rosters_of
 from league.seasons.standings import standings
 
 # What files call each kind. A Dramatis Persona is hired like any other.
-KIND_NAMES = {Kind.HERO: "hero", Kind.HENCHMAN: "henchmen", Kind.HIRED_SWORD: "hired", Kind.PERSONA: "hired"}
+_KIND_NAMES = {Kind.HERO: "hero", Kind.HENCHMAN: "henchmen", Kind.HIRED_SWORD: "hired", Kind.PERSONA: "hired"}
 
 _STANDING = ("rank", "warband", "player", "played", "won", "drawn", "lost", "points", "rating")
 
@@ -26,15 +26,15 @@ def roster_data(warband: Warband, roster: Roster) -> dict[str, Any]:
         "gold": roster.gold,
         "wyrdstone": roster.wyrdstone,
         "stash": dict(roster.stash),
-        "warriors": [_warrior_data(fighter, roster) for fighter in roster.everyone],
+        "warriors": [warrior_data(fighter, roster) for fighter in roster.everyone],
     }
 
 
-def _warrior_data(fighter: Fighter, roster: Roster) -> dict[str, Any]:
+def warrior_data(fighter: Fighter, roster: Roster) -> dict[str, Any]:
     return {
         "name": fighter.name,
         "type": fighter.unit.name,
-        "kind": KIND_NAMES[fighter.kind],
+        "kind": _KIND_NAMES[fighter.kind],
         "xp": fighter.xp,
         "models": fighter.models,
         "advances_owed": fighter.advances_owed,
@@ -62,25 +62,28 @@ def campaign_data(campaign: Campaign) -> dict[str, Any]:
 def as_lines(data: dict[str, Any]) -> Iterator[str]:
     yield data["campaign"]
     for warband in data["warbands"]:
-        yield ""
-        treasury = f"{warband['gold']} gc, {counted(warband['wyrdstone'], 'shard')}"
-        yield f"{warband['name']}: rating {warband['rating']}, {treasury}"
-        yield from (f"  {line}" for line in columns([warrior_cells(each) for each in warband["warriors"]], "<<><"))
+        yield from ("", *roster_lines(warband))
     yield ""
     table = [
         (r["rank"], r["warband"], r["played"], f"{r['won']}-{r['drawn']}-{r['lost']}", r["points"], r["rating"])
         for r in data["standings"]
     ]
-    yield from columns([("#", "Warband", "Played", "W-D-L", "Points", "Rating"), *table], "><>>>>")
+    yield from _columns([("#", "Warband", "Played", "W-D-L", "Points", "Rating"), *table], "><>>>>")
 
 
-def warrior_cells(warrior: dict[str, Any]) -> tuple[str, ...]:
+def roster_lines(warband: dict[str, Any]) -> Iterator[str]:
+    treasury = f"{warband['gold']} gc, {counted(warband['wyrdstone'], 'shard')}"
+    yield f"{warband['name']} ({warband['type']}): rating {warband['rating']}, {treasury}"
+    yield from (f"  {line}" for line in _columns([_cells(each) for each in warband["warriors"]], "<<><"))
+
+
+def _cells(warrior: dict[str, Any]) -> tuple[str, ...]:
     kind = f"{warrior['models']} × {warrior['type']}" if warrior["models"] > 1 else warrior["type"]
-    owed = f"{counted(owing, 'advance')} owed" if (owing := warrior.get("advances_owed")) else ""
-    return warrior["name"], kind, f"{warrior['xp']} XP", warrior.get("fate") or owed
+    owed = f"{counted(owing, 'advance')} owed" if (owing := warrior["advances_owed"]) else ""
+    return warrior["name"], kind, f"{warrior['xp']} XP", warrior["fate"] or owed
 
 
-def columns(rows: list[tuple[Any, ...]], alignments: str) -> Iterator[str]:
+def _columns(rows: list[tuple[Any, ...]], alignments: str) -> Iterator[str]:
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = zip(row, alignments, widths, strict=True)

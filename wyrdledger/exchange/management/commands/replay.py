@@ -1,14 +1,21 @@
 import json
 import sys
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand
 from django.db import transaction
 
-from campaign.clubs.models import Club, Member
-from campaign.rules.names import look_up
-from campaign.rules.refusals import Refusal
+from campaign.clubs.models import Campaign, Club
+from campaign.rules.files import Document
+from campaign.rules.names import LONGEST_NAME
+from wyrdledger.exchange.imports.campaigns import CampaignPlan
+from wyrdledger.exchange.imports.importing import carry_out
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.imports.values import tidy
+from wyrdledger.exchange.management.choosing import called, organiser_of
+from wyrdledger.exchange.models import Import
 from wyrdledger.exchange.replay.reading import new_club, read_campaign_file, replay
 from wyrdledger.exchange.replay.summary import as_lines, campaign_data
 
@@ -25,28 +32,31 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         document = read_campaign_file(options["file"])
         with transaction.atomic():
-            by = new_club() if options["save"] is None else _organiser_of(options["save"])
-            campaign = replay(document, by=by, warn=self._warn, progress=_show_progress)
+            if options["save"] is None:
+                campaign = replay(document, by=new_club(), warn=self._say, progress=_show_progress)
+            else:
+                campaign = self._store(document, Path(options["file"]).name, options["save"])
             data = campaign_data(campaign)
         self.stdout.write(
             json.dumps(data, ensure_ascii=False, indent=2) if options["json"] else "\n".join(as_lines(data))
         )
-        if options["save"] is not None:
-            self._warn(f"Stored {campaign} in {campaign.club}.")
 
-    def _warn(self, words: str) -> None:
+    def _store(self, document: Document, name: str, club: str) -> Campaign:
+        """A site with no club yet gets one, which its set-up link then claims."""
+        clubs = list(Club.objects.order_by("id"))
+        by = organiser_of(called(club, clubs, "club")) if clubs else new_club(club)
+        record = Import(by=by, name=tidy(name, LONGEST_NAME))
+        plan = CampaignPlan(record, by, Questions(), document, _show_progress)
+        if plan.earlier:
+            self._say(f"{plan.nothing_new} Nothing was changed.")
+            return plan.earlier
+        carry_out(plan, anyway=True)
+        for words in (*plan.remarks, record.summary):
+            self._say(words)
+        return record.campaign
+
+    def _say(self, words: str) -> None:
         self.stderr.write(words, style_func=str)
-
-
-def _organiser_of(name: str) -> Member:
-    """A site with no club yet gets one, which its set-up link then claims."""
-    clubs = list(Club.objects.order_by("id"))
-    if not clubs:
-        return new_club(name)
-    club = look_up(name, {str(club.pk): club for club in clubs} | {club.name: club for club in clubs}, "club")
-    if len(alike := [str(other.pk) for other in clubs if other.name == club.name]) > 1 and name not in alike:
-        raise Refusal(f"More than one club is called {club}. Give its number instead: {' or '.join(alike)}.")
-    return club.members.filter(is_organiser=True).earliest("id")
 
 
 def _show_progress(done: int, total: int) -> None:

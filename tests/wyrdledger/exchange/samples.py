@@ -1,0 +1,60 @@
+"""Invented files of each format, and a short way to import one."""
+
+import io
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+import openpyxl
+
+from campaign.rules.refusals import Refusal
+from wyrdledger.exchange.imports.importing import plan_import, receive, save_import
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.imports.recognising import recognise
+
+FILES = Path(__file__).parent / "files"
+TOOLHEIM, PRINT_PAGE, PANEL, BATTLES, ROS = (
+    (FILES / name).read_text(encoding="utf-8")
+    for name in ("lanterns.mordheim.yml", "lanterns-print.txt", "lanterns-panel.txt", "battles.csv", "crypt.ros")
+)
+
+
+def zipped(**members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def workbook(*pages):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for rows in pages:
+        page = book.create_sheet()
+        for row in rows:
+            page.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def read(content):
+    return recognise(content if isinstance(content, bytes) else content.encode())
+
+
+def planned(campaign, content, by, answers=None):
+    """`answers` gives, by a question's label, the label of the option to pick or the words to type."""
+    record, given = receive(campaign, read(content), "file", by=by), {}
+    for label, answer in (answers or {}).items():
+        questions = Questions(given)
+        with suppress(Refusal):
+            plan_import(record, questions, by=by)
+        question = next(each for each in questions.asked.values() if each.label == label)
+        values = (value for value, option in question.options.items() if option.startswith(answer))
+        given[question.field] = next(values) if question.options else answer
+    return plan_import(record, Questions(given), by=by)
+
+
+def imported(campaign, content, by, answers=None, *, anyway=True):
+    plan = planned(campaign, content, by, answers)
+    save_import(plan.record, plan.questions.answers, by=by, anyway=anyway)
+    return plan.record

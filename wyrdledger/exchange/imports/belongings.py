@@ -1,0 +1,104 @@
+"""Sorting what a file lists for a warrior into items, skills, spells and conditions, under our names for them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from campaign.rules.accounts import FREE_DAGGER, Account
+from campaign.rules.equipment import all_items
+from campaign.rules.injuries import BLIND_EYE, OLD_BATTLE_WOUND
+from campaign.rules.kit import mutations_open_to
+from campaign.rules.lists import WarbandList
+from campaign.rules.lores import all_lores
+from campaign.rules.names import loosely
+from campaign.rules.skills import SPECIAL, find_skill, skill_book
+from campaign.rules.units import Unit
+from wyrdledger.exchange.imports.guessing import stems
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.imports.readers.cells import split
+from wyrdledger.exchange.imports.values import WarriorRead
+
+Holdings = Counter[tuple[Account, str]]
+
+_CASTER = re.compile(r"(?:wizard|prayers?|spells?)\b[^(]*\((.+)\)", re.I)
+_EASED = re.compile(r"(.+?) ?[\[(] ?[-−](\d) ?[\])]")
+# The injuries that later rules look for by name.
+_SCARS = {loosely(name): name for name in (BLIND_EYE, OLD_BATTLE_WOUND)}
+_SHOWN_ANYWAY = ("leader", "large", "largetarget", "animal", "animals")
+
+
+@dataclass(frozen=True)
+class Sorter:
+    warband_list: WarbandList
+    questions: Questions
+
+    def items(self, typed: Iterable[str]) -> Holdings:
+        return Counter((Account.ITEM, self._item(name)) for name in typed if name)
+
+    def holdings(self, warrior: WarriorRead, unit: Unit) -> Holdings:
+        held = self.items(warrior.items)
+        for name in filter(None, warrior.skills):
+            held.update(self._spells(name) or [self._skill(name) or (Account.SKILL, name)])
+        for name in filter(None, warrior.injuries):
+            held[Account.CONDITION, _SCARS.get(loosely(name), name)] += 1
+        for name in filter(None, warrior.unsorted):
+            held.update(self._sorted(name, unit))
+        open_lists = (*skill_book().core, SPECIAL)
+        for name in map(loosely, warrior.skill_lists):
+            if name in open_lists and name not in (unit.skill_lists or ()):
+                held[Account.SKILL_LIST, name] = 1
+        if held[Account.ITEM, "Dagger"] and FREE_DAGGER in self.warband_list.free_items(unit):
+            held.update({(Account.ITEM, "Dagger"): -1, (Account.ITEM, FREE_DAGGER): 1})
+        return +held
+
+    def _known_item(self, name: str) -> str | None:
+        own = (item for item in self.warband_list.own_items if loosely(item.name) == loosely(name))
+        item = next(own, None) or self.warband_list.item(name) or self.warband_list.item(name.removesuffix("s"))
+        return item.name if item else None
+
+    def _item(self, name: str) -> str:
+        if known := self._known_item(name):
+            return known
+        meant = self.questions.write(
+            "Unknown items are kept as typed, or you can rename them", name, name, like=all_items()
+        )
+        return self._known_item(meant) or meant
+
+    def _skill(self, name: str) -> tuple[Account, str] | None:
+        skill = find_skill(name, self.warband_list)
+        return (Account.SKILL, skill.name) if skill else None
+
+    def _spells(self, text: str) -> list[tuple[Account, str]]:
+        """From a spell's name, or from "Wizard (Warpfire [-1], Gnawdoom)". A point off the difficulty is a repeat."""
+        caster = _CASTER.fullmatch(text)
+        own = {loosely(spell): spell for lore in self.warband_list.own_lores.values() for spell in lore}
+        found = []
+        for entry in split(caster[1]) if caster else [text]:
+            name, eased = (match[1], int(match[2])) if (match := _EASED.fullmatch(entry)) else (entry, 0)
+            spell = own.get(loosely(name)) or _spell_names().get(loosely(name))
+            if spell or (caster and loosely(name) not in map(loosely, all_lores())):
+                found += [(Account.SPELL, spell or name)] * (1 + eased)
+        return found
+
+    def _sorted(self, name: str, unit: Unit) -> Iterator[tuple[Account, str]]:
+        """Something that could be anything. A rule that his type or warband has anyway is not said twice."""
+        mutations = {loosely(each): each for each in mutations_open_to(unit)}
+        if spells := self._spells(name):
+            yield from spells
+        elif loosely(name) in _SHOWN_ANYWAY or stems(name) in map(stems, (*unit.rules, *self.warband_list.rules)):
+            return
+        elif loosely(name) == "fearsome" and "Fear" in unit.rules:
+            return  # Toolheim's word for anyone who causes fear, as well as the skill
+        elif skill := self._skill(name):
+            yield skill
+        elif loosely(name) not in mutations and (item := self._known_item(name)):
+            yield Account.ITEM, item
+        else:
+            yield Account.CONDITION, (_SCARS | mutations).get(loosely(name), name)
+
+
+@cache
+def _spell_names() -> dict[str, str]:
+    return {loosely(spell.name): spell.name for lore in all_lores().values() for spell in lore.spells}

@@ -1,0 +1,34 @@
+"""Importing a campaign file, which starts a campaign of its own."""
+
+from dataclasses import dataclass
+
+from campaign.clubs.models import Campaign
+from campaign.rules.files import Document
+from campaign.rules.names import counted
+from wyrdledger.exchange.imports.plans import Plan, fingerprint
+from wyrdledger.exchange.replay.format import CampaignFile
+from wyrdledger.exchange.replay.playing import Progress
+from wyrdledger.exchange.replay.reading import no_progress, replay
+
+
+@dataclass
+class CampaignPlan(Plan):
+    template = "exchange/campaign.html"
+
+    document: Document
+    progress: Progress = no_progress
+
+    def __post_init__(self) -> None:
+        self.format = "a campaign file"
+        self.file = self.document.as_a(CampaignFile)
+        self.fingerprint = fingerprint(self.document.data)
+        self.earlier = Campaign.objects.filter(club=self.by.club_id, imports__fingerprint=self.fingerprint).first()
+        if self.earlier:
+            self.nothing_new = f"This file has already been imported as {self.earlier}."
+
+    def save(self, *, anyway: bool) -> str:
+        campaign = replay(self.document, by=self.by, warn=self.remarks.append, progress=self.progress)
+        self.record.campaign, self.record.started_campaign = campaign, True
+        self.record.fingerprint = self.fingerprint
+        warbands, battles = counted(len(self.file.warbands), "warband"), counted(campaign.battles.count(), "battle")
+        return f"Started {campaign}, with {warbands} and {battles}."

@@ -1,0 +1,132 @@
+"""Battles as read, matched to the campaign: their dates, warbands and scenarios, and which are here already."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from campaign.battles.models import Side
+from campaign.clubs.models import Campaign
+from campaign.rules.names import loosely, nearest
+from campaign.rules.reports import Result
+from campaign.warbands.models import Warband
+from scenarios.library.shelf import shelf
+from scenarios.rules.fields import LONGEST_LABEL, key_for
+from scenarios.rules.scenario import Players, Scenario
+from wyrdledger.exchange.dates import AmbiguousDate, puts_day_first, read_date
+from wyrdledger.exchange.imports.plans import fingerprint
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.imports.readers.cells import in_row
+from wyrdledger.exchange.imports.values import BattleRead, tidy
+
+IMPORTED_BATTLE = "import "  # starts its reference
+
+_NEW, _GUEST = "new", "guest"
+_AS_TOLD, _DRAW = "as told", "draw"
+
+
+class Game(NamedTuple):
+    read: BattleRead
+    date: datetime.date | None  # until the order of day and month is known
+    reference: str
+    logged: list[Side]  # its sides, if an earlier import brought it in
+
+
+def games_in(battles: Sequence[BattleRead], campaign: Campaign, questions: Questions) -> Iterator[Game]:
+    logged = defaultdict(list)
+    imported = Side.objects.filter(battle__campaign=campaign, battle__reference__startswith=IMPORTED_BATTLE)
+    for side in imported.select_related("battle", "warband"):
+        logged[side.battle.reference].append(side)
+    day_first = puts_day_first(battle.date for battle in battles)
+    times: Counter[str] = Counter()
+    for battle in battles:
+        with in_row(battle.row):
+            date = _date(battle.date, day_first, questions) if battle.date else None
+        # A spreadsheet's own numbers start again each season, so its battles are known by who met, and when.
+        key = battle.key or fingerprint([str(date), *sorted(loosely(side.warband) for side in battle.sides)])[:32]
+        times[key] += 1
+        reference = f"{IMPORTED_BATTLE}{key} {times[key]}"
+        yield Game(battle, date if battle.date else timezone.localdate(), reference, logged[reference])
+
+
+def _date(text: str, day_first: bool | None, questions: Questions) -> datetime.date | None:
+    try:
+        return read_date(text, day_first)
+    except AmbiguousDate as doubt:
+        options = {"": "Choose…", "day": "The day, as in 31/01", "month": "The month, as in 01/31"}
+        order = questions.pick("Dates", "Which comes first?", options, hint=doubt.message)
+        return read_date(text, order == "day") if order else None
+
+
+def match_warbands(games: Sequence[Game], campaign: Campaign, questions: Questions) -> dict[str, Warband | None]:
+    """By loose name. A guest is None, and a new warband is not yet saved."""
+    here = {str(each.pk): each for each in campaign.warbands.filter(is_draft=False).order_by("-is_retired", "name")}
+    found: dict[str, Warband | None] = {loosely(warband.name): warband for warband in here.values()}
+    for game in games:
+        # A name that was matched by hand last time is matched so again.
+        names = {loosely(side.warband) for side in game.read.sides}
+        known = {warband.pk for name in names if (warband := found.get(name))}
+        others = [side for side in game.logged if side.warband_id not in known]
+        unknown = [name for side in game.read.sides if (name := loosely(side.warband)) not in found]
+        if len(others) == len(unknown):
+            found |= {name: here.get(str(side.warband_id)) for name, side in zip(unknown, others, strict=True)}
+    options = {_NEW: "A new warband, with no roster yet", _GUEST: "A guest, outside the league"}
+    options |= {pk: warband.name for pk, warband in here.items()}
+    for side in (side for game in games if not game.logged for side in game.read.sides):
+        if (name := loosely(side.warband)) not in found:
+            hint = f"The nearest here is {nearest(name, (each.name for each in here.values()))}." if here else ""
+            picked = questions.pick("Warbands that are not here", side.warband, options, _NEW, hint=hint)
+            found[name] = Warband(name=side.warband) if picked == _NEW else here.get(picked)
+    return found
+
+
+def match_scenarios(games: Sequence[Game], campaign: Campaign, questions: Questions) -> dict[str, Scenario]:
+    """By the name as typed."""
+
+    def plain(name: str) -> str:
+        return loosely(name).removeprefix("the")
+
+    shelved = shelf(campaign.club_id).values()
+    known = {plain(name): scenario for scenario in reversed(shelved) for name in (scenario.slug, scenario.name)}
+    found = {}
+    for typed in dict.fromkeys(game.read.scenario for game in games):
+        name = typed or "Battle"
+        if typed and plain(typed) not in known:
+            topic = "Unknown scenarios are kept as typed, or you can rename them"
+            name = questions.write(topic, typed, typed, like=[scenario.name for scenario in shelved])
+        own = Scenario(
+            slug=key_for(name, (), prefix="imported-"), name=tidy(name, LONGEST_LABEL), players=Players(max=None)
+        )
+        found[typed] = known.get(plain(name)) or own.with_standard_awards()
+    return found
+
+
+def logged_by_hand(campaign: Campaign) -> Counter[tuple[datetime.date | None, frozenset[int | None]]]:
+    """How often those warbands met on that day, in battles that no import brought in."""
+    sides = Side.objects.filter(battle__campaign=campaign, battle__state__in=("played", "disputed"))
+    met = defaultdict(set)
+    for battle, date, warband in sides.exclude(battle__reference__startswith=IMPORTED_BATTLE).values_list(
+        "battle", "battle__date", "warband"
+    ):
+        met[battle, date].add(warband)
+    return Counter((date, frozenset(warbands)) for (_, date), warbands in met.items())
+
+
+def agreed(battle: BattleRead, questions: Questions) -> BattleRead:
+    """Where each side declared its own result, they may not add up."""
+    if len(battle.sides) < 2 or {side.result for side in battle.sides} in ({Result.DRAW}, {Result.WON, Result.LOST}):
+        return battle
+    options = {_AS_TOLD: "As told: " + ", ".join(f"{side.warband} {side.result}" for side in battle.sides)}
+    options |= {_DRAW: "A draw"} | {str(place): f"{side.warband} won" for place, side in enumerate(battle.sides)}
+    label = f"Row {battle.row}: {battle.scenario or 'battle'}"
+    picked = questions.pick("The sides disagree on the result", label, options, _AS_TOLD)
+    if picked == _AS_TOLD:
+        return battle
+    others = Result.DRAW if picked == _DRAW else Result.LOST
+    sides = (
+        side.model_copy(update={"result": Result.WON if picked == str(place) else others})
+        for place, side in enumerate(battle.sides)
+    )
+    return battle.model_copy(update={"sides": tuple(sides)})

@@ -1,0 +1,72 @@
+"""The way of an import: received and read, planned for the preview, then saved whole or not at all."""
+
+import datetime
+from collections.abc import Mapping
+
+from django.db import transaction
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.files import read_document
+from campaign.rules.names import LONGEST_NAME
+from campaign.rules.refusals import Forbidden, Refusal
+from wyrdledger.exchange.imports.campaigns import CampaignPlan
+from wyrdledger.exchange.imports.columns import read_sheet
+from wyrdledger.exchange.imports.plans import Plan
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.imports.recognising import LARGEST_IMPORT
+from wyrdledger.exchange.imports.results import ResultsPlan
+from wyrdledger.exchange.imports.rosters import RosterPlan
+from wyrdledger.exchange.imports.values import Reading, ResultsRead, RosterRead, Sheet, tidy
+from wyrdledger.exchange.models import Import
+
+MOST_WAITING = 5  # for each member
+KEPT_WAITING = datetime.timedelta(days=1)
+
+_READINGS: TypeAdapter[Reading] = TypeAdapter(Reading, config={"defer_build": True})
+
+
+def receive(campaign: Campaign, reading: Reading, name: str, *, by: Member) -> Import:
+    """Keeps what was read until its preview is answered. Previews that were abandoned are cleared away."""
+    waiting = Import.objects.filter(state=Import.State.WAITING)
+    waiting.filter(at__lt=timezone.now() - KEPT_WAITING).delete()
+    surplus = waiting.filter(by=by).order_by("-id").values_list("id", flat=True)[MOST_WAITING - 1 :]
+    waiting.filter(pk__in=list(surplus)).delete()
+    name = tidy(name, LONGEST_NAME) or "A file"
+    return Import.objects.create(campaign=campaign, by=by, name=name, reading=reading.model_dump_json())
+
+
+def plan_import(record: Import, questions: Questions, *, by: Member) -> Plan:
+    """If it is refused, `questions` still holds those that were asked, since another answer may mend it."""
+    reading = _READINGS.validate_json(record.reading)
+    if isinstance(reading, Sheet):
+        reading = read_sheet(reading, questions)
+    if isinstance(reading, RosterRead):
+        return RosterPlan(record, by, questions, reading)
+    if not by.is_organiser:
+        raise Refusal("This file holds battles, which only an organiser can import.")
+    if isinstance(reading, ResultsRead):
+        return ResultsPlan(record, by, questions, reading)
+    return CampaignPlan(record, by, questions, read_document(reading.text, largest=LARGEST_IMPORT))
+
+
+@transaction.atomic
+def save_import(record: Import, answers: Mapping[str, object], *, by: Member, anyway: bool = False) -> None:
+    if record.by_id != by.pk:
+        raise Forbidden("Only whoever brought a file can finish importing it.")
+    # Imports into one campaign queue, so that two of the same file cannot each miss the other.
+    Campaign.objects.select_for_update(no_key=True).filter(pk=record.campaign_id).first()
+    if not Import.objects.filter(pk=record.pk, state=Import.State.WAITING).exists():
+        raise Refusal("This import is no longer waiting to be saved.")
+    carry_out(plan_import(record, Questions(answers), by=by), anyway=anyway)
+
+
+def carry_out(plan: Plan, *, anyway: bool) -> None:
+    if plan.nothing_new:
+        raise Refusal(f"{plan.nothing_new} Nothing was changed.")
+    record = plan.record
+    record.summary = plan.save(anyway=anyway)
+    record.remarks = "\n".join(plan.remarks)
+    record.state, record.reading, record.at = Import.State.SAVED, "", timezone.now()
+    record.save()

@@ -1,0 +1,60 @@
+"""Typing in a veteran warband from a paper sheet. The form's rows are read as a spreadsheet's are."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from campaign.rules.lists import WarbandList
+from campaign.rules.refusals import Refusal
+from campaign.rules.units import CHARACTERISTICS, Kind
+from wyrdledger.exchange.imports.readers.roster_sheet import roster_from, warrior_from
+from wyrdledger.exchange.imports.values import RosterRead, tidy
+
+_FIELDS = ("name", "type", "size", "xp", "profile", "equipment", "skills", "injuries")
+_ROWS = {Kind.HERO: 8, Kind.HENCHMAN: 10, Kind.HIRED_SWORD: 4}
+_HEADINGS = {Kind.HERO: "Hero", Kind.HENCHMAN: "Henchman group", Kind.HIRED_SWORD: "Hired Sword"}
+
+
+class PaperRow(NamedTuple):
+    prefix: str
+    kind: Kind
+    title: str
+    cells: dict[str, str]
+
+    @property
+    def is_filled(self) -> bool:
+        """The type may have been filled in beforehand, so by itself it is not a warrior."""
+        return any(value for field, value in self.cells.items() if field != "type" or self.kind is not Kind.HERO)
+
+
+def paper_rows(warband_list: WarbandList, posted: Mapping[str, object]) -> list[PaperRow]:
+    heroes = [unit.name for unit in warband_list.units if unit.kind is Kind.HERO for _ in range(unit.max or 1)]
+    rows = []
+    for kind, count in _ROWS.items():
+        for number in range(count):
+            prefix = f"{kind}-{number}-"
+            cells = {field: tidy(str(posted.get(prefix + field, "")), 2000) for field in _FIELDS}
+            if not posted and kind is Kind.HERO and number < min(len(heroes), warband_list.max_heroes):
+                cells["type"] = heroes[number]
+            rows.append(PaperRow(prefix, kind, f"{_HEADINGS[kind]} {number + 1}", cells))
+    return rows
+
+
+def read_paper(warband_list: WarbandList, posted: Mapping[str, object]) -> RosterRead:
+    warriors = []
+    for row in (row for row in paper_rows(warband_list, posted) if row.is_filled):
+        profile = row.cells["profile"].replace(",", " ").split()
+        # Nine single figures can be typed without spaces.
+        profile = list(profile[0]) if len(profile) == 1 else profile
+        if len(profile) not in (0, len(CHARACTERISTICS)):
+            raise Refusal(f"{row.title}: a profile has nine values, {' '.join(CHARACTERISTICS)}.", field=row.prefix)
+        cells = {field: value for field, value in row.cells.items() if value}
+        if not cells.keys() & {"name", "type"}:
+            raise Refusal(f"{row.title}: give a name or a type.", field=row.prefix)
+        try:
+            warriors.append(warrior_from(cells | dict(zip(CHARACTERISTICS, profile, strict=False)), row.kind))
+        except Refusal as refusal:
+            raise Refusal(refusal.message, field=row.prefix) from None
+    if not warriors:
+        raise Refusal("Fill in at least one warrior.")
+    own = {field: str(posted.get(field, "")) for field in ("warband", "gold", "wyrdstone", "stash")}
+    return roster_from(own | {"list": warband_list.name}, "paper", warriors, [])

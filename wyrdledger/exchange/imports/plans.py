@@ -1,0 +1,31 @@
+"""What an import would do. The preview shows a plan, and saving carries the same plan out."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from campaign.clubs.models import Member
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.models import Import
+
+
+def fingerprint(data: object) -> str:
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()
+
+
+@dataclass
+class Plan:
+    template: ClassVar[str]  # draws it
+
+    record: Import
+    by: Member
+    questions: Questions
+    format: str = field(default="", init=False)  # what the file was read as
+    remarks: list[str] = field(default_factory=list, init=False)
+    rules_broken: list[str] = field(default_factory=list, init=False)
+    nothing_new: str = field(default="", init=False)  # why saving it would change nothing, if so
+
+    def save(self, *, anyway: bool) -> str:
+        """Notes on the record all that it made, and returns a sentence saying so."""
+        raise NotImplementedError

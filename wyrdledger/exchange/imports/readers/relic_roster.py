@@ -1,0 +1,126 @@
+"""A Relic & Ruin roster, copied from its print page or its details panel."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from campaign.rules.names import loosely
+from campaign.rules.refusals import Refusal
+from campaign.rules.units import CHARACTERISTICS, Kind
+from wyrdledger.exchange.imports.readers.cells import is_nothing, one_by_one, split, whole_number
+from wyrdledger.exchange.imports.values import RosterRead, WarriorRead, tidy
+
+_SECTIONS = {"heroes": Kind.HERO, "henchmen": Kind.HENCHMAN, "hiredswords": Kind.HIRED_SWORD, "stash": None}
+_HEADINGS = ("characteristics", "equipment", "specialrules", "skillsspells", "skillsandspells", "injuries")
+_LABELS = "".join(CHARACTERISTICS).lower()
+_XP = re.compile(r"exp:? ?(\d{1,4})", re.I)
+_HEAD_COUNT = re.compile(r"(\d{1,3}) warriors?", re.I)
+_DEFAULT_NAME = re.compile(r"group \d+ [—–-] (.+)", re.I)
+_PRICED = re.compile(r"(.{1,60}?) ?[(\[](?:[-+\dDx× ]*\d ?(?:gc|gold(?: crowns)?)?|free)[)\]](?: ?([x×] ?\d+))?", re.I)
+_LONGEST_TITLE = 6  # words; a longer line is a description
+
+
+class Start(NamedTuple):
+    """Nothing marks where a warrior begins, so he is found by counting back from his experience."""
+
+    first: int
+    body: int
+    xp: int
+    is_panel: bool
+
+
+def is_relic_roster(text: str) -> bool:
+    section = re.search(r"^[ \t]{0,40}(heroes|henchmen)[ \t]*$", text, re.I | re.M)
+    return bool(section and re.search(r"^[ \t]{0,40}exp\b:?\s{0,40}\d", text, re.I | re.M))
+
+
+def read_relic_roster(text: str) -> RosterRead:
+    lines = [line for line in (tidy(line, 2000) for line in text.split("\n")) if line]
+    starts = list(_starts(lines))
+    if sum(loosely(line) == _LABELS for line in lines) > len(starts):
+        raise Refusal("A warrior has no line for experience. Add one under his type, such as Exp 0.")
+    named = {place for start in starts for place in range(start.first, start.body)}
+    sections = {
+        place: loosely(line)
+        for place, line in enumerate(lines)
+        if place > 1 and place not in named and len(line) < 20 and loosely(line) in _SECTIONS
+    }
+    opening = next((place for place, section in sections.items() if _SECTIONS[section]), None)
+    if opening is None:
+        raise Refusal("Copy the whole roster page, from the warband's name down.")
+    firsts = {start.first: start for start in starts if start.first > opening}
+    edges = sorted({*(place for place in sections if place >= opening), *firsts})
+    kind, warriors, stash = None, [], []
+    for place, end in zip(edges, [*edges[1:], len(lines)], strict=True):
+        if place in firsts:
+            warriors.append(_warrior(lines, firsts[place], end, kind))
+        elif (kind := _SECTIONS[sections[place]]) is None:
+            stash += [f"{item[1]} {item[2] or ''}" for line in lines[place:end] if (item := _PRICED.match(line))]
+    head = " ".join(lines[2:opening])
+    unlisted = 0 if stash else _figure(head, "stash")
+    return RosterRead(
+        format="Relic & Ruin",
+        name=lines[0],
+        type=_in_title_case(lines[1]),
+        gold=_figure(head, "gold"),
+        wyrdstone=_figure(head, "wyrd ?stones?"),
+        rating=_figure(head, "rating"),
+        stash=None if unlisted else one_by_one(stash),
+        warriors=tuple(warriors),
+        remarks=(f"The page counts {unlisted} in the stash but does not name them.",) if unlisted else (),
+    )
+
+
+def _starts(lines: list[str]) -> Iterator[Start]:
+    for place, line in enumerate(lines):
+        is_panel = line.lower() == "exp"
+        xp = _XP.fullmatch(" ".join(lines[place : place + 1 + is_panel]))
+        if xp and place > 4:
+            cost = 2 if lines[place - 2].lower() == "cost" else int(bool(re.match(r"(?i)cost:? \d", lines[place - 1])))
+            yield Start(place - 2 - cost, place + 1 + is_panel, int(xp[1]), is_panel)
+
+
+def _warrior(lines: list[str], start: Start, end: int, kind: Kind | None) -> WarriorRead:
+    name, second = lines[start.first : start.first + 2]
+    under: defaultdict[str, list[str]] = defaultdict(list)
+    heading = ""
+    for line in lines[start.body : end]:
+        if (key := loosely(line)) in (*_HEADINGS, _LABELS):
+            heading = key.replace("and", "")
+        else:
+            under[heading].append(line)
+    count = next(filter(None, map(_HEAD_COUNT.fullmatch, (second, *under[""]))), None)
+    default_name = _DEFAULT_NAME.fullmatch(name)
+    profile = " ".join(under[_LABELS][: len(CHARACTERISTICS)]).split()[: len(CHARACTERISTICS)]
+    equipment = under["equipment"] if start.is_panel else under["equipment"][:1]
+    return WarriorRead(
+        name=name,
+        type=second if not _HEAD_COUNT.fullmatch(second) else default_name[1] if default_name else "",
+        kind=kind,
+        models=int(count[1]) if count else 1,
+        xp=start.xp,
+        profile=tuple(profile) if len(profile) == len(CHARACTERISTICS) else (),
+        items=one_by_one(item for line in equipment for item in split(line, "·•")),
+        skills=_titles(under["skillsspells"], start),
+        injuries=_titles(under["injuries"], start),
+        unsorted=_titles(under["specialrules"], start),
+    )
+
+
+def _titles(lines: list[str], start: Start) -> tuple[str, ...]:
+    """On the print page most names have a description, on the same line or the next."""
+    if not start.is_panel:
+        names = (re.split(r": | [—–] ", line, maxsplit=1)[0] for line in lines if not re.match(r"[-+−]?\d", line))
+        lines = [name for name in names if len(name.split()) <= _LONGEST_TITLE and not name.endswith(".")]
+    return tuple(line for line in lines if not is_nothing(line))
+
+
+def _figure(head: str, label: str) -> int | None:
+    found = re.search(rf"\b{label}:? (-?\d{{1,6}}(?:,\d{{3}})?)\b(?![-/.]\d)", head, re.I)
+    return whole_number(found[1], "The treasury") if found else None
+
+
+def _in_title_case(capitals: str) -> str:
+    words = capitals.replace("_", " ").lower().split()
+    return " ".join(w if place and w in ("of", "the", "and") else w.capitalize() for place, w in enumerate(words))

@@ -1,0 +1,129 @@
+"""Results as a spreadsheet: a row for each warband in each battle, or a row for each battle."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from campaign.rules.names import counted, look_up, loosely
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from wyrdledger.exchange.imports.readers.cells import in_row
+from wyrdledger.exchange.imports.readers.sheets import SPREADSHEET, ColumnsNeeded, cells_of
+from wyrdledger.exchange.imports.values import BattleRead, ResultsRead, Sheet, SideRead, tidy
+
+_WORDS = {
+    Result.WON: "won win w winner wins victory true yes y",
+    Result.LOST: "lost loss l lose loser defeat routed false no n",
+    Result.DRAW: "draw drew drawn d tie tied",
+    None: "no_report cancelled canceled void bye",
+}
+_RESULTS = {word: result for result, words in _WORDS.items() for word in words.split()}
+_OPPOSITE = {Result.WON: Result.LOST, Result.LOST: Result.WON, Result.DRAW: Result.DRAW}
+_OCCASION = ("battle", "date", "round", "scenario")
+
+
+class Line(NamedTuple):
+    """One warband's result, and the row that gave it."""
+
+    row: int
+    cells: Mapping[str, str]
+    warband: str
+    result: Result | None
+    is_own: bool = True  # or else it was worked out from its opponent's row
+
+
+def read_result(text: str) -> Result | None:
+    return look_up(text, _RESULTS, "result") if text else None
+
+
+def read_results_sheet(sheet: Sheet, columns: Mapping[str, int]) -> ResultsRead:
+    has_pairs = "opponent" in columns
+    if not ({"warband", "result"} <= columns.keys() or {"opponent", "winner"} <= columns.keys()):
+        raise ColumnsNeeded("Say which columns hold the warband and its result, or the winner and the opponent.")
+    met: defaultdict[tuple[object, ...], list[Line]] = defaultdict(list)
+    times: Counter[tuple[object, ...]] = Counter()
+    left_out = []
+    for number, cells in _filled_down(sheet, columns):
+        with in_row(number):
+            lines = _lines(number, cells)
+        if not lines:
+            left_out.append(number)
+            continue
+        occasion: tuple[object, ...] = tuple(loosely(cells.get(field, "")) for field in _OCCASION[:3])
+        if "battle" not in cells:
+            # The two rows of one game mirror each other, or else they follow one another.
+            names = [f"{loosely(line.warband)} {line.result}" for line in lines] if has_pairs else []
+            occasion += (loosely(cells.get("scenario", "")), *sorted(names))
+            occasion += (times[*occasion, *names] // (1 if has_pairs else 2),)
+            times[*occasion[:-1], *names] += 1
+        met[occasion] += lines
+    battles = [_battle(lines) for lines in met.values()]
+    left_out += [lines[0].row for lines, battle in zip(met.values(), battles, strict=True) if not battle]
+    remarks = [rows_left_out(left_out, "no warband or no result")] if left_out else []
+    if "battle" not in columns and not has_pairs:
+        remarks.append("No column says which rows are one battle, so they are taken two by two.")
+    if "battle" not in columns and any(len(lines) > 2 for lines in met.values()):
+        remarks.append("Two rows that tell the same result from opposite sides are taken as one battle.")
+    return ResultsRead(format=SPREADSHEET, battles=tuple(filter(None, battles)), remarks=tuple(remarks))
+
+
+def rows_left_out(rows: list[int], why: str) -> str:
+    some = ", ".join(map(str, sorted(rows)[:10])) + ("…" if len(rows) > 10 else "")
+    return f"{counted(len(rows), 'row')} left out for having {why}: {some}."
+
+
+def _filled_down(sheet: Sheet, columns: Mapping[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
+    """People write a battle's key, date, round and scenario once, and leave the cells under them blank."""
+    above: dict[str, str] = {}
+    for number, cells in cells_of(sheet, columns):
+        if "battle" in columns:
+            is_same = cells.get("battle", above.get("battle")) == above.get("battle")
+            is_same = is_same and ("battle" in cells or "opponent" not in columns)
+        else:
+            is_same = "opponent" not in columns
+        shared = _OCCASION if is_same else ("date", "round")
+        cells = {field: above[field] for field in shared if field in above} | cells
+        if cells.keys() & {"warband", "winner"}:
+            above = cells
+        yield number, cells
+
+
+def _lines(number: int, cells: Mapping[str, str]) -> list[Line]:
+    winner, opponent = cells.get("winner", ""), cells.get("opponent", "")
+    warband = cells.get("warband", winner)
+    if not warband or "bye" in (loosely(opponent), loosely(cells.get("result", ""))):
+        return []
+    result = read_result(cells.get("result", ""))
+    if winner and not result:
+        outcomes = dict.fromkeys(_WORDS[Result.DRAW].split(), Result.DRAW)
+        result = look_up(winner, outcomes | {opponent: Result.LOST, warband: Result.WON}, "winner")
+    own = Line(number, cells, warband, result)
+    return [own, Line(number, cells, opponent, result and _OPPOSITE[result], is_own=False)] if opponent else [own]
+
+
+def _battle(lines: list[Line]) -> BattleRead | None:
+    """Nothing, for one that was called off or is still to be played."""
+    by_warband: dict[str, Line] = {}
+    for line in sorted(lines, key=lambda line: not (line.is_own and line.result)):
+        first = by_warband.setdefault(loosely(line.warband), line)
+        if first is not line and first.is_own and line.is_own and first.result != line.result:
+            raise Refusal(
+                f"Row {line.row}: {tidy(line.warband)} has another result for this battle in row {first.row}."
+            )
+    known = [line.result for line in by_warband.values() if line.result]
+    if not known:
+        return None
+    unreported = _OPPOSITE[known[0]] if len(by_warband) == 2 or known[0] is Result.DRAW else Result.LOST
+    sides = (
+        SideRead(
+            warband=line.warband,
+            result=line.result or unreported,
+            player=line.cells.get("player", "") if line.is_own else "",
+            notes=line.cells.get("notes", "") if line.is_own else "",
+        )
+        for line in by_warband.values()
+    )
+    told = {field: value for line in reversed(lines) for field, value in line.cells.items()}
+    return BattleRead(
+        row=lines[0].row, date=told.get("date", ""), scenario=told.get("scenario", ""), sides=tuple(sides)
+    )

@@ -1,0 +1,84 @@
+"""A roster as a spreadsheet: a row for each Hero, group or hireling."""
+
+from collections.abc import Mapping
+
+from campaign.rules.names import look_up, loosely
+from campaign.rules.refusals import Refusal
+from campaign.rules.units import CHARACTERISTICS, Kind
+from wyrdledger.exchange.imports.readers.cells import in_row, is_nothing, one_by_one, split, whole_number
+from wyrdledger.exchange.imports.readers.sheets import ROSTER_COLUMNS, SPREADSHEET, ColumnsNeeded, cells_of, columns_in
+from wyrdledger.exchange.imports.values import RosterRead, Sheet, WarriorRead, tidy
+
+_WORDS = {
+    Kind.HERO: ("hero", "heroes", "leader"),
+    Kind.HENCHMAN: ("henchmen", "henchman", "group", "henchman group", "henchmen group"),
+    Kind.HIRED_SWORD: ("hired sword", "hired swords", "hired", "hireling"),
+    Kind.PERSONA: ("dramatis persona", "dramatis personae", "persona"),
+}
+KINDS = {word: kind for kind, words in _WORDS.items() for word in words}
+_SUBHEADINGS = {loosely(word): kind for word, kind in KINDS.items()}
+_THE_WARBANDS_OWN = ("warband", "list", "gold", "wyrdstone", "stash")
+
+
+def read_roster_sheet(sheet: Sheet, columns: Mapping[str, int]) -> RosterRead:
+    if not columns.keys() & {"name", "type"}:
+        raise ColumnsNeeded("Say which column holds each warrior's name, or his type.")
+    warriors, remarks, section = [], [], None
+    own = _above_the_headings(sheet)
+    for number, cells in cells_of(sheet, columns):
+        with in_row(number):
+            for field in cells.keys() & _THE_WARBANDS_OWN:
+                if loosely(own.setdefault(field, cells[field])) != loosely(cells[field]):
+                    label = ROSTER_COLUMNS[field].label
+                    raise Refusal(f"{label} differs from an earlier row's. A sheet holds one warband and one treasury.")
+            first = next(iter(cells.values()))
+            if len(cells) == 1 and loosely(first) in _SUBHEADINGS:
+                section = _SUBHEADINGS[loosely(first)]
+            elif "type" in cells or ("name" in cells and len(cells) > 1 and not _is_total(cells["name"])):
+                warriors.append(warrior_from(cells, section))
+            elif cells.keys() - _THE_WARBANDS_OWN:
+                remarks.append(f'Row {number}, "{tidy(first, 60)}", is not a warrior, so is left out.')
+    return roster_from(own, SPREADSHEET, warriors, remarks)
+
+
+def roster_from(own: Mapping[str, str], source: str, warriors: list[WarriorRead], remarks: list[str]) -> RosterRead:
+    return RosterRead(
+        format=source,
+        name=own.get("warband", ""),
+        type=own.get("list", ""),
+        gold=whole_number(own["gold"], "Gold") if "gold" in own else None,
+        wyrdstone=whole_number(own["wyrdstone"], "Wyrdstone") if "wyrdstone" in own else None,
+        stash=one_by_one(split(own["stash"])) if "stash" in own else None,
+        warriors=tuple(warriors),
+        remarks=tuple(remarks),
+    )
+
+
+def warrior_from(cells: Mapping[str, str], kind: Kind | None = None) -> WarriorRead:
+    def listed(*fields: str) -> tuple[str, ...]:
+        return tuple(each for field in fields for each in split(cells.get(field, "")))
+
+    name = cells.get("name") or cells["type"]
+    profile = tuple(cells.get(stat, "").removesuffix(".0") for stat in CHARACTERISTICS)
+    return WarriorRead(
+        name=name,
+        type=cells.get("type", ""),
+        kind=kind if is_nothing(cells.get("kind", "")) else look_up(cells["kind"], KINDS, "kind"),
+        models=whole_number(cells.get("size", ""), f"The size of {tidy(name)}", 1),
+        xp=whole_number(cells["xp"], f"The experience of {tidy(name)}") if "xp" in cells else None,
+        profile=profile if any(profile) else (),
+        items=one_by_one(listed("equipment", "armour")),
+        skills=listed("skills", "spells"),
+        injuries=listed("injuries"),
+    )
+
+
+def _is_total(name: str) -> bool:
+    return loosely(name) in ("total", "totals", "sum", "rating", "warbandrating")
+
+
+def _above_the_headings(sheet: Sheet) -> dict[str, str]:
+    """Labels such as Warband or Gold, each with its value in the next cell."""
+    wanted = {field: ROSTER_COLUMNS[field] for field in _THE_WARBANDS_OWN}
+    labelled = ((field, row[place + 1]) for row in sheet.above for field, place in columns_in(row[:-1], wanted).items())
+    return {field: value for field, value in labelled if value}

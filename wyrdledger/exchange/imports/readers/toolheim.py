@@ -1,0 +1,130 @@
+"""Toolheim YAML, which the Mordheim PDF Generator also reads. It is written by hand."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from campaign.rules.files import Document, read_document
+from campaign.rules.names import loosely
+from campaign.rules.refusals import Refusal
+from campaign.rules.units import CHARACTERISTICS, Kind
+from wyrdledger.exchange.imports.readers.cells import by_loose_key, one_by_one, split, whole_number
+from wyrdledger.exchange.imports.values import RosterRead, WarriorRead, tidy
+
+_SIGNS = (r"warband", r"(?:hero|heros|heroes|henchmen)")
+_LINE = re.compile(
+    r"(?P<start> *(?:- +)?(?P<key>hero|group|warband|stats|weapons|armou?r|rules|skilllists|injuries|equipment"
+    r"|objective|alignment|notes|achieve?ments) *:)[ \t]+(?P<value>[^\"'|>#].*)",
+    re.I,
+)
+_XP = re.compile(r"\[ ?(\d{1,4}) ?(?:e?xp)? ?\]|\[ ?e?xp:? ?(\d{1,4}) ?\]", re.I)
+_COST = re.compile(r"\{[^{}]*\}")
+_SIZE = re.compile(r"(\d{1,4}) ?(?:[x×] | )(.+)", re.I)
+_STAT = re.compile(r"\b(WS|BS|Ld|Sv|M|S|T|W|I|A)[ :=]?((?:\d|D\d|[-–*])[^,; ]*)", re.I)
+
+
+def is_toolheim(text: str) -> bool:
+    return all(re.search(rf"""(?:^|[{{,])[ \t]{{0,40}}["']?{key}["']? ?:""", text, re.I | re.M) for key in _SIGNS)
+
+
+def read_toolheim(text: str) -> RosterRead:
+    document = read_document("\n".join(map(_quoted, text.split("\n"))))
+    top = by_loose_key(document.data)
+    name, kind = _name_and_type(_text(top.get("warband")))
+    parked = [entry for entry in _entries(top.get("notes")) if by_loose_key(entry).keys() & {"hero", "group"}]
+    return RosterRead(
+        format="Toolheim",
+        name=name,
+        type=kind,
+        gold=whole_number(_text(top.get("gc")), "gc"),
+        wyrdstone=whole_number(_text(top.get("shards")), "shards"),
+        stash=one_by_one(_listed(top.get("equipment"))),
+        warriors=tuple(_warriors(document)),
+        remarks=tuple(f"Listed under notes, so left out: {tidy(_title(by_loose_key(each)))}." for each in parked),
+    )
+
+
+def _quoted(line: str) -> str:
+    """People write "key: the rest of the line", unaware that YAML gives a colon, a # or a bracket a meaning."""
+    line = line.rstrip()
+    found = _LINE.fullmatch(line)
+    if not found:
+        return line
+    value = found["value"].strip()
+    is_title = found["key"].lower() in ("hero", "group", "warband") and value.endswith(("]", ")", "}"))
+    is_broken = (": " in value or value.endswith(":")) and not value.startswith(("[", "{")) and " #" not in value
+    return f"{found['start']} {json.dumps(value, ensure_ascii=False)}" if is_title or is_broken else line
+
+
+def _warriors(document: Document) -> Iterator[WarriorRead]:
+    for key, entries in document.data.items() if isinstance(document.data, dict) else ():
+        if loosely(key) in ("heros", "heroes", "henchmen", "hiredswords"):
+            for number, entry in enumerate(_entries(entries)):
+                try:
+                    yield _warrior(by_loose_key(entry), is_hired=loosely(key) == "hiredswords")
+                except Refusal as refusal:
+                    raise document.refusal((key, number), refusal.message) from None
+
+
+def _warrior(entry: dict[str, object], *, is_hired: bool) -> WarriorRead:
+    title = tidy(_title(entry), 400)
+    if not title:
+        raise Refusal('Each warrior starts with a line like "hero: Ada (Captain) [22XP]".')
+    xp = list(_XP.finditer(title))[-1:]
+    name, kind_of = _name_and_type(title[: xp[0].start()] + title[xp[0].end() :] if xp else title)
+    size = _SIZE.fullmatch(kind_of) if "group" in entry else None
+    kind = Kind.HENCHMAN if "group" in entry else Kind.HERO
+    if not size or int(size[1]) == 1:
+        kind = Kind.HIRED_SWORD if is_hired or _is_set(entry, "hiredsword") else kind
+        kind = Kind.PERSONA if _is_set(entry, "dramatispersonae") else kind
+    stats = {label.lower(): value for label, value in _STAT.findall(", ".join(_listed(entry.get("stats"))))}
+    rules = _listed(entry.get("rules"))
+    return WarriorRead(
+        name=name or kind_of,
+        type=size[2] if size else kind_of,
+        kind=kind,
+        models=int(size[1]) if size else 1,
+        xp=int(xp[0][1] or xp[0][2]) if xp else None,
+        profile=tuple(stats.get(label.lower(), "") for label in CHARACTERISTICS) if stats else (),
+        items=one_by_one(
+            item for key in ("weapons", "armour", "armor", "equipment") for item in _listed(entry.get(key))
+        ),
+        injuries=_listed(entry.get("injuries")),
+        unsorted=rules,
+        skill_lists=_listed(entry.get("skilllists")),
+        large=_is_set(entry, "large") or any(loosely(rule) in ("large", "largetarget") for rule in rules),
+        extra_rating=whole_number(_text(entry.get("warbandaddition")), "warbandaddition"),
+    )
+
+
+def _name_and_type(title: str) -> tuple[str, str]:
+    """The type is in the last round brackets. The name may have brackets of its own, and so may the type."""
+    title = _COST.sub("", tidy(title, 400))
+    end, depth = title.rfind(")"), 0
+    for place in range(end, -1, -1):
+        depth += (title[place] == ")") - (title[place] == "(")
+        if not depth:
+            return tidy(title[:place]), tidy(title[place + 1 : end])
+    return title, ""
+
+
+def _title(entry: dict[str, object]) -> str:
+    return _text(entry.get("hero") or entry.get("group"))
+
+
+def _entries(value: object) -> list[object]:
+    return [entry for entry in (value if isinstance(value, list) else [value]) if entry]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_text(inner)}".strip() for key, inner in value.items())
+    return ", ".join(map(_text, value)) if isinstance(value, list) else str(value or "")
+
+
+def _listed(value: object) -> tuple[str, ...]:
+    return tuple(split(_text(value), ",;\n"))
+
+
+def _is_set(entry: dict[str, object], key: str) -> bool:
+    return _text(entry.get(key)).strip().lower() in ("true", "yes", "y", "on", "1")

@@ -1,0 +1,123 @@
+"""Telling what a file is from what is in it, and handing it to its reader."""
+
+import re
+
+from campaign.rules.files import MEGABYTE, as_text, check_size, read_document
+from campaign.rules.refusals import Refusal
+from wyrdledger.exchange.imports.readers import battlescribe
+from wyrdledger.exchange.imports.readers.archives import unpacking
+from wyrdledger.exchange.imports.readers.relic_battles import is_relic_battles, read_relic_battles
+from wyrdledger.exchange.imports.readers.relic_roster import is_relic_roster, read_relic_roster
+from wyrdledger.exchange.imports.readers.sheets import read_csv, read_xlsx
+from wyrdledger.exchange.imports.readers.toolheim import is_toolheim, read_toolheim
+from wyrdledger.exchange.imports.values import CampaignRead, Reading, Sheet
+from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE as LARGEST_IMPORT
+
+LARGEST_ROSTER = 2 * MEGABYTE
+
+_TYPE_IT_IN = "Type the warband in from paper instead, or use the spreadsheet template."
+_SAVE_AS = "Save it as .xlsx or CSV, and import that."
+_SIGNATURES = {
+    (b"%PDF",): f"This is a PDF, which cannot be read as a roster. {_TYPE_IT_IN}",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): f"This is a picture. {_TYPE_IT_IN}",
+    (b"\xd0\xcf\x11\xe0",): f"This is an old or password-protected Office file. {_SAVE_AS}",
+    (b"SQLite format",): "This is a database. If it is a Wyrdledger backup, the host can restore it.",
+    (b"{\\rtf",): "This is a word-processor document. Copy its text, and paste that.",
+}
+_ZIPPED = {
+    "content.xml": f"This is an OpenDocument file. {_SAVE_AS}",
+    "word/document.xml": "This is a Word document. Copy its text, and paste that.",
+    "Index/Document.iwa": f"This is a Numbers or Pages file. {_SAVE_AS}",
+}
+_ROSTER_BUILDER = "a Mordheim Roster Builder roster"
+# Other trackers' JSON, by the keys that give it away.
+_NOT_YET = {
+    ("wb", "models"): _ROSTER_BUILDER,
+    ("nom_bande", "membres"): "a Musterheim roster",
+    ("exportedAt", "warbands"): "a Mordheim Campaign Manager backup",
+    ("faction", "warriors"): "a Mordheim Warband Configurator roster",
+    ("faction", "units"): "a Mordheim Warband Configurator roster",
+}
+_UNKNOWN = (
+    "This is not a format that can be imported. Rosters come from Toolheim, Relic & Ruin, BattleScribe, New Recruit"
+    " or a spreadsheet, and results from a spreadsheet or a campaign file."
+)
+
+
+def recognise(data: bytes) -> Reading:
+    check_size(len(data), LARGEST_IMPORT)
+    for signatures, explanation in _SIGNATURES.items():
+        if data.startswith(signatures):
+            raise Refusal(explanation)
+    if data.startswith((b"PK\3\4", b"PK\5\6")):
+        return _unzipped(data)
+    return _from_text(as_text(data, largest=LARGEST_IMPORT) if data else "")
+
+
+def _unzipped(data: bytes) -> Reading:
+    with unpacking(data) as archive:
+        names = archive.namelist()
+        if "xl/workbook.xml" in names:
+            return _from_sheet(read_xlsx(data))
+        for name in names:
+            if name in _ZIPPED:
+                raise Refusal(_ZIPPED[name])
+        files = [name for name in names if not name.endswith(("/", ".DS_Store")) and not name.startswith("__MACOSX")]
+        if len(files) != 1:
+            raise Refusal(f"This zip holds {len(files)} files. Unpack it, and import one at a time.")
+        inside = archive.read(files[0])
+    return _from_text(as_text(inside))
+
+
+def _from_text(text: str) -> Reading:
+    start = text.lstrip()[:200].lower()
+    if not start:
+        raise Refusal("The file is empty.")
+    if "MORDHEIM-DATA:" in text:
+        raise _not_yet(_ROSTER_BUILDER)
+    if start.startswith(("<!doctype html", "<html")):
+        raise Refusal("This is a saved web page. Open it, copy all its text, and paste that.")
+    if re.match(r"<[?!a-z]", start):
+        return battlescribe.read_xml(_of_roster_size(text))
+    if re.match(r'\{\s*"', start):
+        return _from_json(text)
+    if re.search(r"""^[ \t]{0,40}["']?warbands["']? ?:""", text, re.I | re.M):
+        return CampaignRead(text=text)
+    if is_toolheim(text):
+        return read_toolheim(_of_roster_size(text))
+    if is_relic_roster(text):
+        return read_relic_roster(_of_roster_size(text))
+    if re.search(r"^\W{0,9}(starting|ending) the game\b", text, re.I | re.M):
+        raise Refusal("This looks like a scenario. Add it on the Scenarios page, which reads its awards.")
+    return _from_sheet(read_csv(text))
+
+
+def _from_json(text: str) -> Reading:
+    top = read_document(text, largest=LARGEST_IMPORT).data
+    for keys, what in _NOT_YET.items():
+        if top.keys() >= set(keys):
+            raise _not_yet(what)
+    if isinstance(top.get("roster"), dict):
+        return battlescribe.read_tree(top["roster"], "New Recruit")
+    if {key.lower() for key in top} >= {"campaign", "warbands"}:
+        return CampaignRead(text=text)
+    if is_toolheim(text):
+        return read_toolheim(_of_roster_size(text))
+    raise Refusal(_UNKNOWN)
+
+
+def _from_sheet(sheet: Sheet | None) -> Reading:
+    if sheet is None:
+        raise Refusal(_UNKNOWN)
+    if not sheet.rows:
+        raise Refusal("This spreadsheet has headings, but no rows under them.")
+    return read_relic_battles(sheet) if is_relic_battles(sheet) else sheet
+
+
+def _of_roster_size(text: str) -> str:
+    check_size(len(text), LARGEST_ROSTER)
+    return text
+
+
+def _not_yet(what: str) -> Refusal:
+    return Refusal(f"This is {what}, which cannot be imported yet. {_TYPE_IT_IN}")

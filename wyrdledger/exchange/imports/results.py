@@ -1,0 +1,186 @@
+"""Importing battles that were fought elsewhere. One that is here already is never logged again."""
+
+import copy
+import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Max
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Side
+from campaign.battles.recounting import recount
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.lists import list_for
+from campaign.rules.names import counted, loosely
+from campaign.rules.refusals import Refusal
+from campaign.warbands.founding import enrol, found_warband
+from campaign.warbands.memory import remembering
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import rosters_of
+from campaign.web.prose import LONGEST_PROSE
+from scenarios.reports.correcting import correct_battle
+from scenarios.reports.filing import log_battle
+from scenarios.reports.telling import BattleTold, SideTold, told_of
+from scenarios.rules.scenario import Players, Scenario
+from wyrdledger.exchange.imports.games import Game, agreed, games_in, logged_by_hand, match_scenarios, match_warbands
+from wyrdledger.exchange.imports.itemising import Past, awards_of
+from wyrdledger.exchange.imports.matching import UNKNOWN
+from wyrdledger.exchange.imports.plans import Plan
+from wyrdledger.exchange.imports.readers.cells import in_row
+from wyrdledger.exchange.imports.values import ResultsRead, SideRead, tidy
+from wyrdledger.exchange.models import Import
+from wyrdledger.exchange.players import player_called
+
+# The file's awards are all that such a battle pays, so the underdog bonus is not worked out on top of them.
+_AS_FOUGHT = HouseRules(no_underdog=True)
+
+
+@dataclass
+class ResultsPlan(Plan):
+    template = "exchange/results.html"
+
+    read: ResultsRead
+
+    def __post_init__(self) -> None:
+        self.campaign, self.format = self.record.campaign, self.read.format
+        games = list(games_in(self.read.battles, self.campaign, self.questions))
+        self.warbands = match_warbands(games, self.campaign, self.questions)
+        self.new = list(self._unlogged(games))
+        self.left_out = len(games) - len(self.new)
+        self.scenarios = match_scenarios(self.new, self.campaign, self.questions)
+        self.is_itemised = any(side.warriors for game in games for side in game.read.sides)
+        self.is_history = self.is_itemised or not self.new or self._ask_if_history()
+        waiting = [(game, side, stored) for game in games for side, stored in self._without_roster(game)]
+        shares = [(game, side) for game in self.new for side in game.read.sides] + [each[:2] for each in waiting]
+        self.pasts = self._pasts(shares if self.is_history else [])
+        self.to_itemise = [(game, side, stored) for game, side, stored in waiting if any(self._past(side).parts(side))]
+        self.remarks += [*self.read.remarks, *(remark for past in self.pasts.values() for remark in past.remarks())]
+        if not all(game.read.date for game in self.new):
+            self.remarks.append("A battle with no date is dated today.")
+        if not (self.new or self.to_itemise):
+            self.nothing_new = "Every battle in this file is here already." if games else "This file has no results."
+
+    def warband_of(self, side: SideRead) -> Warband | None:
+        return self.warbands.get(loosely(side.warband))
+
+    def _past(self, side: SideRead) -> Past:
+        return self.pasts[id(self.warband_of(side))]
+
+    def _unlogged(self, games: list[Game]) -> Iterator[Game]:
+        by_hand = logged_by_hand(self.campaign)
+        for game in (game for game in games if not game.logged):
+            warbands = [self.warband_of(side) for side in game.read.sides]
+            same = (game.date, frozenset((warband.pk or 0) if warband else None for warband in warbands))
+            if by_hand[same]:
+                by_hand[same] -= 1
+            elif any(warbands):
+                yield game._replace(read=agreed(game.read, self.questions))
+
+    def _ask_if_history(self) -> bool:
+        options = {"history": "Nothing: they count only for the league", "reports": "Players will file their reports"}
+        hint = "A roster that was imported has the experience of its past battles already."
+        return self.questions.pick("Rosters", "What do these battles add?", options, "history", hint=hint) == "history"
+
+    def _without_roster(self, game: Game) -> Iterator[tuple[SideRead, Side]]:
+        """The sides that an earlier import logged when there was nobody to give their experience to."""
+        logged = {side.warband_id: side for side in game.logged if side.battle.state != Battle.State.VOID}
+        for side in game.read.sides:
+            stored = logged.get(warband.pk) if (warband := self.warband_of(side)) and side.warriors else None
+            if stored and (report := stored.report) and all(tally.absent for tally in report.warriors.values()):
+                yield side, stored
+
+    def _pasts(self, shares: list[tuple[Game, SideRead]]) -> dict[int, Past]:
+        """By the identity of the warband, since a new one has no id yet."""
+        pasts: dict[int, Past] = {}
+        for game, side in shares:
+            if warband := self.warband_of(side):
+                past = pasts.setdefault(id(warband), Past(warband))
+                past.sides.append(side)
+                past.first_day = min(past.first_day, game.date or past.first_day)
+        saved = self.campaign.imports.filter(state=Import.State.SAVED).values_list("warband").annotate(last=Max("at"))
+        imported_on = {warband: timezone.localdate(at) for warband, at in saved}
+        stored = [past for past in pasts.values() if past.warband.pk]
+        rosters = rosters_of(past.warband for past in stored)
+        for past in stored:
+            is_included = imported_on.get(past.warband.pk, datetime.date.min) >= past.first_day
+            past.match(rosters[past.warband.pk], self.questions, is_included=is_included)
+        return pasts
+
+    @remembering()
+    def save(self, *, anyway: bool) -> str:
+        dated = [(game.date, game) for game in self.new if game.date]
+        if len(dated) < len(self.new):
+            raise Refusal("Say whether the day or the month comes first in this file's dates.")
+        dated.sort(key=lambda each: each[0])
+        for date, game in dated:
+            for side in game.read.sides:
+                if (warband := self.warband_of(side)) and warband.pk is None:
+                    with in_row(game.read.row):
+                        self._found(warband, side, date)
+        entries = [entry for past in self.pasts.values() for entry in past.open(self.by)]
+        self.record.battles.add(*(self._log(game, date) for date, game in dated))
+        for game, side, stored in self.to_itemise:
+            with in_row(game.read.row):
+                self._itemise(game, side, stored)
+        entries += [entry for past in self.pasts.values() if past.chapters for entry in past.close(self.by)]
+        self.record.entries.add(*entries)
+        itemised = f" Itemised the experience of {counted(len(self.to_itemise), 'earlier report')}."
+        return f"Imported {counted(len(self.new), 'battle')}." + (itemised if self.to_itemise else "")
+
+    def _found(self, new: Warband, side: SideRead, date: datetime.date) -> None:
+        owner = player_called(side.player, by=self.by)
+        founded = found_warband(
+            self.campaign, new.name, list_for("", UNKNOWN), by=self.by, owner=owner, date=date, anyway=True
+        )
+        enrol(founded, by=self.by, anyway=True)
+        self.record.founded.add(founded)
+        self.warbands[loosely(side.warband)] = founded
+        if past := self.pasts.pop(id(new), None):
+            past.warband, self.pasts[id(founded)] = founded, past
+
+    def _log(self, game: Game, date: datetime.date) -> Battle:
+        campaign, scenario, awards = self.campaign, self.scenarios[game.read.scenario], awards_of(game.read)
+        if self.is_history:
+            campaign = copy.copy(campaign)
+            campaign.house, campaign.house_rules = _AS_FOUGHT, _AS_FOUGHT.stored()
+            anyone = Players(min=1, max=None)
+            scenario = Scenario(slug=scenario.slug, name=scenario.name, players=anyone, awards=tuple(awards.values()))
+        sides = (
+            SideTold(warband, side.result, self._past(side).report(side, awards) if self.is_history else None)
+            if (warband := self.warband_of(side))
+            else SideTold(result=side.result, guest=side.warband)
+            for side in game.read.sides
+        )
+        with in_row(game.read.row):
+            told = BattleTold(scenario, date, tuple(sides))
+            battle = log_battle(campaign, told, by=self.by, reference=game.reference, anyway=True)
+        for side, stored in zip(game.read.sides, battle.sides.all(), strict=True):
+            if warband := self.warband_of(side):
+                stored.warband = warband
+                if self.is_history and stored.chapter_id:
+                    self._past(side).chapters.append((stored.chapter_id, side))
+                if account := self._account(side):
+                    recount(stored, account, by=self.by)
+        return battle
+
+    def _account(self, side: SideRead) -> str:
+        """Its notes, and the experience of anyone who is not on the roster, so that nothing in the file is lost."""
+        unmatched = {name: part for name, part in side.warriors.items() if name not in self._past(side).who}
+        earned = (
+            f"{name}: " + ", ".join(f"{reason} {xp:+}".strip() for reason, xp in part.awards)
+            for name, part in unmatched.items()
+            if part.awards
+        )
+        lines = (tidy(line, LONGEST_PROSE) for line in (*side.notes.splitlines(), *earned))
+        return "\n".join(lines)[:LONGEST_PROSE]
+
+    def _itemise(self, game: Game, side: SideRead, stored: Side) -> None:
+        past, battle = self._past(side), stored.battle
+        battle.campaign = self.campaign
+        told = told_of(battle, list(battle.sides.select_related("warband__campaign")))
+        report = past.report(side, awards_of(game.read))
+        correct_battle(battle, told.with_side(past.warband, report=report), by=self.by, anyway=True)
+        assert stored.chapter_id is not None
+        past.chapters.append((stored.chapter_id, side))
+        self.record.itemised.add(stored)

@@ -1,0 +1,102 @@
+"""Importing a roster: as a new warband, or to bring one that is here up to date."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from campaign.clubs.models import Member
+from campaign.rules.differences import differences
+from campaign.rules.limits import lacking, worsened
+from campaign.rules.names import counted, loosely
+from campaign.warbands.access import can_see
+from campaign.warbands.founding import enrol, found_warband
+from campaign.warbands.journal import acting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import ledger_of, roster_of
+from campaign.warbands.sheets import Sheet
+from wyrdledger.exchange.imports.matching import MatchedRoster, empty_ledger, match_list
+from wyrdledger.exchange.imports.plans import Plan, fingerprint
+from wyrdledger.exchange.imports.values import RosterRead
+from wyrdledger.exchange.models import Import
+
+_NEW = "new"
+
+
+@dataclass
+class RosterPlan(Plan):
+    template = "exchange/roster.html"
+
+    read: RosterRead
+    owner: Member | None = None  # of a new warband; an organiser is asked if it is not given
+
+    def __post_init__(self) -> None:
+        self.format = self.read.format
+        self.fingerprint = fingerprint(self.read.model_dump(exclude={"format", "remarks"}))
+        same = Import.objects.filter(campaign=self.record.campaign, fingerprint=self.fingerprint, state="saved")
+        imported_to = set(same.values_list("warband", flat=True))
+        self.warband = self._target(imported_to)
+        ledger = ledger_of(self.warband) if self.warband.pk else None
+        # A warband that came in with a table of results has no roster yet, and no type.
+        self.is_update = ledger is not None and bool(ledger.roster.everyone)
+        before = ledger if ledger and self.is_update else empty_ledger(match_list(self.read, self.questions))
+        self.matched = MatchedRoster(self.read, before, self.questions)
+        self.remarks += dict.fromkeys(self.matched.remarks)
+        self.sheet = Sheet(self.warband, after := self.matched.after)
+        self.differences = differences(before.roster, after) if self.is_update else []
+        self.rules_broken += [breach.message for breach in worsened(before.roster, after)]
+        if self.warband.is_draft:
+            self.rules_broken += lacking(after)
+        if self.warband.pk and self.warband.pk in imported_to:
+            self.nothing_new = f"This roster has already been imported as {self.warband}."
+        elif self.is_update and not self.differences:
+            self.nothing_new = f"{self.warband} already matches this roster."
+
+    def _target(self, imported_to: set[int | None]) -> Warband:
+        """One of the importer's own, or else a new one that is not yet saved."""
+        campaign, by = self.record.campaign, self.by
+        here = campaign.warbands.filter(is_retired=False).select_related("owner").order_by("name")
+        own = {str(warband.pk): warband for warband in here if warband.is_run_by(by) and can_see(by, warband)}
+        name = self.read.name or PurePath(self.record.name).stem
+        guesses = [pk for pk, warband in own.items() if warband.pk in imported_to]
+        guesses += [pk for pk, warband in own.items() if loosely(warband.name) == loosely(name)]
+        options = {_NEW: "A new warband"} | {pk: f"Update {warband.name}" for pk, warband in own.items()}
+        picked = self.questions.pick("Warband", "Import as", options, next(iter(guesses), _NEW)) if own else _NEW
+        if picked != _NEW:
+            return own[picked]
+        return Warband(campaign=campaign, name=self.questions.write("Warband", "Name", name), owner=self._player())
+
+    def _player(self) -> Member:
+        if self.owner or not self.by.is_organiser:
+            return self.owner or self.by
+        members = {
+            str(each.pk): each for each in Member.objects.present().filter(club=self.by.club_id).order_by("name")
+        }
+        options = {pk: member.name for pk, member in members.items()}
+        return members.get(self.questions.pick("Warband", "Player", options, str(self.by.pk)), self.by)
+
+    def save(self, *, anyway: bool) -> str:
+        warband, by, warband_list = self.warband, self.by, self.matched.before.list
+        if warband.pk is None:
+            campaign, owner = warband.campaign, warband.owner
+            warband = found_warband(campaign, warband.name, warband_list, by=by, owner=owner, anyway=anyway)
+            self.record.founded.add(warband)
+        elif not self.is_update:
+            warband.list_slug, warband.list_name = warband_list.slug, warband_list.name
+            warband.save(update_fields=["list_slug", "list_name"])
+        with acting(by, warband, anyway=anyway) as act:
+            # A first roster goes in the founding, so that its warriors were there for any battles already logged.
+            founding = None if self.is_update else next(iter(act.stored(warband).chapters))
+            entry = act.entry(warband, EntryKind.IMPORT, f"Imported {self.record}", chapter_id=founding)
+            ids = [
+                match.known_as
+                or entry.enlist(match.unit, match.read.name, models=match.read.models, xp=match.xp, kind=match.kind)
+                for match in self.matched.matches
+            ]
+            entry.post(*self.matched.changes(act.stored(warband).after(entry.changes, entry.chapter_id), ids))
+        if warband.is_draft:
+            enrol(warband, by=by, anyway=anyway)
+        self.record.entries.add(*act.entries)
+        self.record.warband, self.record.fingerprint = warband, self.fingerprint
+        roster = roster_of(warband)
+        verb = "Updated" if self.is_update else "Imported"
+        return f"{verb} {warband}: {counted(roster.models, 'model')}, rating {roster.rating}."

@@ -1,0 +1,92 @@
+"""Taking an import back. What it made from nothing is erased; what it did to older warbands is reversed."""
+
+from django.db import transaction
+
+from campaign.battles.access import sides_of
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.reports import Report
+from campaign.warbands.founding import delete_draft
+from campaign.warbands.keeping import retire
+from campaign.warbands.models import Entry, Warband
+from campaign.warbands.rosters import roster_of
+from campaign.warbands.undoing import undo
+from scenarios.reports.correcting import correct_battle, void_battle
+from scenarios.reports.telling import told_of
+from wyrdledger.exchange.models import Import
+
+
+def may_undo(record: Import, member: Member) -> bool:
+    return member.is_organiser or record.by_id == member.pk
+
+
+@transaction.atomic
+def undo_import(record: Import, *, by: Member) -> None:
+    if by.club_id != record.campaign.club_id or not may_undo(record, by):
+        raise Forbidden("Only whoever imported it, or an organiser, can undo that.")
+    if not Import.objects.filter(pk=record.pk, state=Import.State.SAVED).update(state=Import.State.UNDONE):
+        raise Refusal("That import has already been undone.")
+    if record.started_campaign:
+        _erase_campaign(record, by)
+        return
+    founded = list(record.founded.select_for_update(no_key=True, of=["self"]).order_by("pk"))
+    if _made_only_new_things(record, founded):
+        _erase(record, founded, by)
+    else:
+        _reverse(record, founded, by)
+
+
+def _erase_campaign(record: Import, by: Member) -> None:
+    campaign = record.campaign
+    by.must_organise(campaign.club_id)
+    if Entry.objects.filter(warband__campaign=campaign, at__gt=record.at).exists():
+        raise Refusal(f"{campaign} has been played on since it was imported, so it cannot be taken back whole.")
+    Campaign.objects.filter(pk=campaign.pk).delete()
+
+
+def _made_only_new_things(record: Import, founded: list[Warband]) -> bool:
+    """And whether nobody has built on them since."""
+    own_sides = Side.objects.filter(battle__in=record.battles.all())
+    return not (
+        record.entries.exclude(warband__in=founded).exists()
+        or own_sides.exclude(warband=None).exclude(warband__in=founded).exists()
+        or Side.objects.filter(warband__in=founded).exclude(pk__in=own_sides).exists()
+        or Entry.objects.filter(warband__in=founded, at__gt=record.at).exists()
+        or Warband.objects.filter(pk__in=[warband.pk for warband in founded], placings__isnull=False).exists()
+    )
+
+
+def _erase(record: Import, founded: list[Warband], by: Member) -> None:
+    record.battles.all().delete()
+    for warband in founded:
+        Warband.objects.filter(pk=warband.pk).update(is_draft=True)
+        delete_draft(warband, by=by)
+
+
+def _reverse(record: Import, founded: list[Warband], by: Member) -> None:
+    standing = Side.objects.filter(battle__state__in=(Battle.State.PLAYED, Battle.State.DISPUTED))
+    if record.warband in founded and standing.filter(warband=record.warband).exists():
+        raise Refusal(f"{record.warband} has battles that rest on this roster. Void them, or undo their import, first.")
+    for entry in {entry.act: entry for entry in record.entries.order_by("-id")}.values():
+        _undo_if_in_force(entry, by)
+    for side in record.itemised.filter(pk__in=standing).select_related("battle__campaign", "warband__campaign"):
+        assert side.warband is not None and side.report is not None
+        nobody = Report().with_absent(side.report.warriors)
+        told = told_of(side.battle, sides_of(side.battle)).with_side(side.warband, report=nobody)
+        correct_battle(side.battle, told, by=by, anyway=True)
+    for battle in record.battles.exclude(state=Battle.State.VOID).select_related("campaign").order_by("-id"):
+        void_battle(battle, by=by)
+    # With no reference, the same file can bring them in afresh.
+    record.battles.update(reference="")
+    for warband in founded:
+        if not (warband.is_retired or roster_of(warband).living or standing.filter(warband=warband).exists()):
+            retire(warband, by=by)
+
+
+def _undo_if_in_force(entry: Entry, by: Member) -> None:
+    """It may have been undone, and even redone, from the journal."""
+    while later := Entry.objects.filter(reverses=entry).first():
+        entry = later
+    if not entry.is_undo and entry.lines.exists():
+        undo(entry, by=by)

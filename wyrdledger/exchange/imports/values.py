@@ -1,0 +1,129 @@
+"""What every reader gives, whatever the format. Names are as typed: matching them comes later."""
+
+import unicodedata
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, model_validator
+
+from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from campaign.rules.units import Kind
+from campaign.rules.values import Value
+
+MOST_WARRIORS = 100
+MOST_LISTED = 100  # items, skills or injuries for one warrior
+
+
+def tidy(text: str, longest: int = LONGEST_REASON) -> str:
+    """One line that can be stored. A file is not its reader's to retype, so it is trimmed and not refused."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not line.isprintable():
+        line = "".join(each for each in line if unicodedata.category(each) not in ("Cc", "Cs")).strip(" \u200b\ufeff")
+    return line if len(line) <= longest else line[: longest - 1].rstrip() + "…"
+
+
+Name = Annotated[str, AfterValidator(lambda text: tidy(text, LONGEST_NAME))]
+Words = Annotated[str, AfterValidator(tidy)]
+
+
+class WarriorRead(Value):
+    name: Name
+    type: Name = ""
+    kind: Kind | None = None
+    models: int = 1
+    xp: int | None = None
+    profile: tuple[Words, ...] = ()  # all nine or none; one left blank is his type's
+    items: tuple[Words, ...] = ()  # for one model, each as often as he has it
+    skills: tuple[Words, ...] = ()  # and spells
+    injuries: tuple[Words, ...] = ()
+    unsorted: tuple[Words, ...] = ()  # any of those three, or a special rule
+    skill_lists: tuple[Words, ...] = ()
+    large: bool = False
+    extra_rating: int = 0
+
+    @model_validator(mode="after")
+    def _is_within_limits(self) -> "WarriorRead":
+        if max(map(len, (self.items, self.skills, self.injuries, self.unsorted, self.skill_lists))) > MOST_LISTED:
+            raise Refusal(f"{self.name} can have {MOST_LISTED} items, skills or injuries at most.")
+        return self
+
+
+class RosterRead(Value):
+    shape: Literal["roster"] = "roster"
+    format: str
+    name: Name = ""
+    type: Name = ""
+    # None where the file does not say, which is not the same as having none.
+    gold: int | None = None
+    wyrdstone: int | None = None
+    stash: tuple[Words, ...] | None = None
+    rating: int | None = None  # the file's own figure
+    warriors: tuple[WarriorRead, ...]
+    remarks: tuple[str, ...] = ()  # for the preview
+
+    @model_validator(mode="after")
+    def _is_within_limits(self) -> "RosterRead":
+        if not self.warriors:
+            raise Refusal(f"This was read as {self.format}, but there are no warriors in it.")
+        if len(self.warriors) > MOST_WARRIORS:
+            raise Refusal(f"A roster can have {MOST_WARRIORS} Heroes and groups at most.")
+        if len(self.stash or ()) > MOST_LISTED * 5:
+            raise Refusal(f"A stash can have {MOST_LISTED * 5} items at most.")
+        return self
+
+
+class PartRead(Value):
+    """One warrior's part in a battle."""
+
+    is_group: bool = False
+    awards: tuple[tuple[Words, int], ...] = ()  # the reason as the player typed it, and its experience
+    deaths: int = 0
+    games_missed: int = 0
+
+
+class SideRead(Value):
+    warband: Name
+    player: Name = ""
+    result: Result
+    notes: str = ""
+    gold: int = 0
+    wyrdstone: int = 0
+    items_found: tuple[Words, ...] = ()
+    warriors: dict[Name, PartRead] = {}
+
+    @property
+    def xp(self) -> int:
+        return sum(xp for part in self.warriors.values() for _, xp in part.awards)
+
+
+class BattleRead(Value):
+    key: Name = ""  # where the format gives each battle an id that no other file reuses
+    row: int
+    date: Words = ""  # as written, since the order of day and month may have to be asked
+    scenario: Words = ""
+    sides: tuple[SideRead, ...]
+
+
+class ResultsRead(Value):
+    shape: Literal["results"] = "results"
+    format: str
+    battles: tuple[BattleRead, ...]
+    remarks: tuple[str, ...] = ()
+
+
+class Sheet(Value):
+    """A table whose columns have yet to be matched."""
+
+    shape: Literal["sheet"] = "sheet"
+    above: tuple[tuple[str, ...], ...] = ()  # whatever came before the headings
+    headings: tuple[Name, ...]
+    rows: tuple[tuple[int, tuple[str, ...]], ...]  # each with its number in the file
+
+
+class CampaignRead(Value):
+    shape: Literal["campaign"] = "campaign"
+    text: str
+
+
+Reading = RosterRead | ResultsRead | Sheet | CampaignRead

@@ -1,0 +1,128 @@
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign.clubs.access import campaign_for, member_of, page
+from campaign.clubs.models import Member
+from campaign.clubs.once import PREVIEW_HEADER
+from campaign.rules.files import MEGABYTE, check_size
+from campaign.rules.hirelings import all_hirelings
+from campaign.rules.lists import all_lists
+from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.web.refusals import anyway, form_page
+from wyrdledger.exchange.imports.blanks import BLANKS
+from wyrdledger.exchange.imports.columns import COLUMNS
+from wyrdledger.exchange.imports.importing import plan_import, receive, save_import
+from wyrdledger.exchange.imports.paper import paper_rows, read_paper
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.imports.recognising import LARGEST_IMPORT, recognise
+from wyrdledger.exchange.imports.undoing import may_undo, undo_import
+from wyrdledger.exchange.models import Import
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
+
+_RECENT = 20
+
+
+@page_with_form
+def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    problem, pasted = "", request.POST.get("text", "")
+    if request.method == "POST":
+        try:
+            name, data = _brought(request, pasted)
+            return redirect("exchange:preview", receive(campaign, recognise(data), name, by=member).pk)
+        except Refusal as refusal:
+            problem = refusal.message
+    earlier = campaign.imports.exclude(state=Import.State.WAITING).order_by("-id")
+    earlier = earlier if member.is_organiser else earlier.filter(by=member)
+    recent = earlier.values("id", "name", "at", "state", "summary", "by__name")[:_RECENT]
+    context = page(campaign, member, problem=problem, pasted=pasted, recent=recent, largest=LARGEST_IMPORT // MEGABYTE)
+    return form_page(request, "exchange/upload.html", context)
+
+
+def _brought(request: HttpRequest, pasted: str) -> tuple[str, bytes]:
+    if files := request.FILES.getlist("file"):
+        check_size(files[0].size or 0, LARGEST_IMPORT)
+        return files[0].name or "", files[0].read()
+    if not pasted.strip():
+        raise Refusal("Choose a file, or paste some text.")
+    return "Pasted text", pasted.encode("utf-8-sig", "replace")
+
+
+def _record_for(request: HttpRequest, import_id: int) -> tuple[Import, Member]:
+    """One that is waiting is as private as a draft."""
+    record = get_object_or_404(Import.objects.select_related("campaign"), pk=import_id)
+    member = member_of(request, record.campaign.club_id)
+    if record.state == Import.State.WAITING and record.by_id != member.pk:
+        raise Http404
+    return record, member
+
+
+@page_with_form
+def preview(request: HttpRequest, import_id: int) -> HttpResponse:
+    """The preview while the import waits, and afterwards the record of it."""
+    record, member = _record_for(request, import_id)
+    context = page(record.campaign, member, record=record, problem="", rules_broken=(), plan=None, columns=COLUMNS)
+    if record.state != Import.State.WAITING:
+        if request.method == "POST":
+            return redirect("exchange:preview", record.pk)
+        return render(request, "exchange/record.html", context | {"may_undo": may_undo(record, member)})
+    if request.method == "POST" and PREVIEW_HEADER not in request.headers and "redraw" not in request.POST:
+        try:
+            save_import(record, request.POST, by=member, anyway=anyway(request))
+            messages.success(request, record.summary)
+            if record.warband_id:
+                return redirect("warbands:roster", record.warband_id)
+            return redirect("exchange:preview", record.pk)
+        except Forbidden:
+            raise
+        except RuleBroken as broken:
+            context["rules_broken"] = broken.rules
+        except Refusal as refusal:
+            context["problem"] = refusal.message
+    questions = context["questions"] = Questions(request.POST)
+    try:
+        context["plan"] = plan_import(record, questions, by=member)
+    except Refusal as refusal:
+        context["problem"] = refusal.message
+    return form_page(request, "exchange/preview.html", context)
+
+
+@require_POST
+def undo(request: HttpRequest, import_id: int) -> HttpResponse:
+    record, member = _record_for(request, import_id)
+    undo_import(record, by=member)
+    messages.success(request, f"Undid the import of {record}.")
+    if record.started_campaign:
+        return redirect("clubs:club", record.campaign.club_id)
+    return redirect("exchange:import", record.campaign_id)
+
+
+@page_with_form
+def paper(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    warband_list = all_lists().get(request.GET.get("list", ""))
+    if warband_list is None:
+        lists = sorted(all_lists().values(), key=lambda each: each.name)
+        return form_page(request, "exchange/paper_list.html", page(campaign, member, lists=lists))
+    problem = None
+    if request.method == "POST":
+        try:
+            record = receive(campaign, read_paper(warband_list, request.POST), "A paper roster", by=member)
+            return redirect("exchange:preview", record.pk)
+        except Refusal as refusal:
+            problem = refusal
+    rows = paper_rows(warband_list, request.POST)
+    context = page(campaign, member, list=warband_list, rows=rows, hirelings=all_hirelings(), problem=problem)
+    return form_page(request, "exchange/paper.html", context)
+
+
+@require_safe
+def blank(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in BLANKS:
+        raise Http404
+    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+    # Without the byte-order mark, Excel takes UTF-8 for its own code page.
+    return HttpResponse(BLANKS[name].encode("utf-8-sig"), content_type="text/csv; charset=utf-8", headers=headers)

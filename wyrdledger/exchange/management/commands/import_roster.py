@@ -1,0 +1,107 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.db import transaction
+
+from campaign.clubs.models import Campaign
+from campaign.rules.files import read_file
+from campaign.rules.limits import breaches
+from campaign.rules.refusals import Refusal
+from wyrdledger.exchange.imports.columns import read_sheet
+from wyrdledger.exchange.imports.importing import carry_out, receive
+from wyrdledger.exchange.imports.matching import MatchedRoster, empty_ledger, match_list
+from wyrdledger.exchange.imports.questions import Questions
+from wyrdledger.exchange.imports.readers.sheets import ColumnsNeeded
+from wyrdledger.exchange.imports.recognising import LARGEST_IMPORT, recognise
+from wyrdledger.exchange.imports.rosters import RosterPlan
+from wyrdledger.exchange.imports.values import RosterRead, Sheet
+from wyrdledger.exchange.management.choosing import called, organiser_of
+from wyrdledger.exchange.players import player_called
+from wyrdledger.exchange.replay.summary import roster_lines, warrior_data
+
+
+class Command(BaseCommand):
+    help = "Imports a roster from Toolheim, Relic & Ruin, BattleScribe, New Recruit or a spreadsheet."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("--dry-run", action="store_true", help="show what is read, and save nothing")
+        parser.add_argument("--json", action="store_true", help="print JSON")
+        parser.add_argument("--campaign", metavar="NAME", help="the campaign to join, if the site has several")
+        parser.add_argument("--player", metavar="NAME", default="", help="who runs it; an organiser if left out")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        read = _roster_in(options["file"])
+        if options["dry_run"]:
+            matched = MatchedRoster(read, empty_ledger(match_list(read, Questions())), Questions())
+            outcome = []
+        else:
+            matched, outcome = _save(read, options)
+        data = _as_data(matched)
+        self.stdout.write(
+            json.dumps(data, ensure_ascii=False, indent=2) if options["json"] else "\n".join(roster_lines(data))
+        )
+        for words in (
+            *matched.remarks,
+            *(f"Warning: {breach.message}" for breach in breaches(matched.after)),
+            *outcome,
+        ):
+            self.stderr.write(words, style_func=str)
+
+
+def _roster_in(path: str) -> RosterRead:
+    reading = recognise(read_file(path, largest=LARGEST_IMPORT))
+    if isinstance(reading, Sheet):
+        try:
+            reading = read_sheet(reading, Questions())
+        except ColumnsNeeded:
+            raise Refusal(
+                "The columns of this table are not those of a roster. Match them on the Import page."
+            ) from None
+    if not isinstance(reading, RosterRead):
+        what = "a table of results" if reading.shape == "results" else "a campaign file"
+        raise Refusal(f"This is {what}, not a roster. Bring it in on the Import page.")
+    return reading
+
+
+@transaction.atomic
+def _save(read: RosterRead, options: dict[str, Any]) -> tuple[MatchedRoster, list[str]]:
+    campaigns = list(Campaign.objects.select_related("club").order_by("id"))
+    if not campaigns:
+        raise Refusal("This site has no campaign yet. Start one first, or try the file with --dry-run.")
+    if not options["campaign"] and len(campaigns) > 1:
+        raise Refusal(f"Say which campaign with --campaign: {', '.join(map(str, campaigns))}.")
+    campaign = called(options["campaign"], campaigns, "campaign") if options["campaign"] else campaigns[0]
+    by = organiser_of(campaign.club)
+    record = receive(campaign, read, Path(options["file"]).name, by=by)
+    plan = RosterPlan(record, by, Questions(), read, player_called(options["player"], by=by))
+    if plan.nothing_new:
+        transaction.set_rollback(True)
+        return plan.matched, [f"{plan.nothing_new} Nothing was changed."]
+    carry_out(plan, anyway=True)
+    return plan.matched, [record.summary]
+
+
+def _as_data(matched: MatchedRoster) -> dict[str, Any]:
+    """Types are as the file words them; `list` and `unit` are what they were matched to."""
+    read, roster = matched.read, matched.after
+    warriors = (
+        warrior_data(fighter := roster[warrior], roster)
+        | {"type": match.read.type or fighter.unit.name, "unit": fighter.unit.name}
+        for warrior, match in zip(matched.ids, matched.matches, strict=True)
+    )
+    return {
+        "name": read.name,
+        "type": read.type or roster.list.name,
+        "list": roster.list.slug or None,
+        "format": read.format,
+        "rating": roster.rating,
+        "gold": roster.gold,
+        "wyrdstone": roster.wyrdstone,
+        "stash": dict(roster.stash),
+        "warriors": list(warriors),
+    }

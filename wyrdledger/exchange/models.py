@@ -1,0 +1,36 @@
+from django.db import models
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.names import LONGEST_NAME
+from campaign.warbands.models import Entry, Warband
+
+
+class Import(models.Model):
+    """A file that was read: first waiting on its preview, then a record of what it made, by which it is undone."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        SAVED = "saved"
+        UNDONE = "undone"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="imports")
+    by = models.ForeignKey(Member, models.CASCADE, related_name="imports")
+    at = models.DateTimeField(default=timezone.now)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    name = models.CharField(max_length=LONGEST_NAME)  # the file's
+    reading = models.TextField(default="")  # what was read, as JSON, until it is saved
+    fingerprint = models.CharField(max_length=64, default="")  # of what it said, however it was spelt
+    summary = models.TextField(default="")
+    remarks = models.TextField(default="")  # one a line
+
+    started_campaign = models.BooleanField(default=False)
+    warband = models.ForeignKey(Warband, models.SET_NULL, null=True, related_name="imports")  # whose roster it was
+    founded = models.ManyToManyField(Warband, related_name="+")
+    entries = models.ManyToManyField(Entry, related_name="+")
+    battles = models.ManyToManyField(Battle, related_name="+")
+    itemised = models.ManyToManyField(Side, related_name="+")  # sides of battles that an earlier import logged
+
+    def __str__(self) -> str:
+        return self.name
