@@ -1,12 +1,13 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from campaign.clubs.links import invite_players
 from campaign.web.templating import url
 from league.seasons.standings import standings
 from tests.conftest import DESKTOP
-from tests.league.seasons.league_play import enlist
+from tests.league.seasons.league_play import by_hand, enlist, play
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -65,3 +66,17 @@ def test_a_night_for_seven_from_check_in_to_the_display(campaign, organiser, pho
     with television.expect_response(lambda response: "seen=" in response.url) as unchanged:
         television.clock.run_for(5000)
     assert unchanged.value.status == 204
+
+
+def test_tonight_refreshes_itself_and_the_table_beside_it(campaign, organiser, phone_of):
+    [table] = by_hand(campaign, timezone.localdate(), enlist(campaign, "Company", "Saints"))
+    desktop = phone_of(organiser, viewport=DESKTOP)
+    desktop.clock.install()
+    desktop.goto(url("seasons:tonight", campaign.pk))
+    expect(desktop.locator(".league tbody tr").first).to_contain_text("0-0-0")
+    desktop.get_by_text("Organise").click()
+    play(table)
+    desktop.clock.run_for(10_000)
+    expect(desktop.locator(".games")).to_contain_text("Company won")
+    expect(desktop.locator(".league tbody tr").first).to_contain_text("1-0-0")
+    expect(desktop.get_by_role("link", name="Print the pack")).to_be_visible()

@@ -45,7 +45,7 @@ def _night(request: HttpRequest, campaign: Campaign, member: Member, round: Roun
     season = round.season if round else season_of(campaign)
     night = night_of(season, round, with_drafts=member.is_organiser)
     own = [each for each in night.playing if each.owner_id == member.pk]
-    # An organiser chases those who are in the room; a player, only himself.
+    # An organiser chases all who are in the room; a player sees only what their own warbands owe.
     duties = duties_of([*own, *(night.in_the_room if member.is_organiser else ())])
     past = past_of(Results(season), night.round) if night.round and night.is_drafting else None
     context = page(campaign, member, tab="Tonight", night=night, own=own, duties=duties, past=past, edition=now)

@@ -1,16 +1,19 @@
 import pytest
 
 from campaign.battles.models import Battle
+from campaign.clubs.clubs import erase_club
 from campaign.rules.refusals import Refusal, RuleBroken
 from campaign.warbands.rosters import roster_of
 from league.seasons.closing import close_season, reopen_season, start_season
 from league.seasons.entrants import give_points, withdraw
+from league.seasons.models import Season
 from league.seasons.seasons import season_of, set_scoring
 from league.seasons.standings import race_of, scores_of, standings, standings_of
 from league.seasons.tables import seated_at
 from scenarios.reports.correcting import void_battle
 from tests.league.seasons.league_play import beats, by_hand, enlist, paired, play, points, row_of, seating, week
 from tests.play import fight, muster, side, unfiled
+from wyrdledger.audit import audit
 
 
 def ladder(campaign, organiser, names):
@@ -109,3 +112,14 @@ def test_the_next_season_keeps_the_rules_and_each_warband_has_its_future(campaig
         ("The Moths", 0),
         ("The Saints", 0),
     ]
+
+
+def test_a_club_with_a_league_passes_the_audit_and_can_be_erased(campaign, organiser, four):
+    play(paired(campaign, four).pairings.first())
+    give_points(campaign, four[:1], "Painted", 1, by=organiser)
+    withdraw(four[3], by=organiser)
+    close_season(campaign, by=organiser, anyway=True)
+    start_season(campaign, "Spring", {four[0].pk: "restarts"}, by=organiser)
+    assert audit() == []
+    erase_club(campaign.club, campaign.club.name, by=organiser)
+    assert not Season.objects.exists()
