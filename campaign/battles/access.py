@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 
 from campaign.battles.models import Battle, Side
 from campaign.clubs.access import member_of
 from campaign.clubs.models import Member
 from campaign.rules.refusals import Forbidden
 from campaign.warbands.models import Warband
+from campaign.web.sql import found_or_404
 
 
 def battle_for(request: HttpRequest, battle_id: int) -> tuple[Battle, Member]:
-    battle = get_object_or_404(Battle.objects.select_related("campaign"), pk=battle_id)
+    battle = found_or_404(Battle, battle_id, "campaign")
     return battle, member_of(request, battle.campaign.club_id)
 
 

@@ -24,7 +24,8 @@ def differences(before: Roster, after: Roster) -> list[Difference]:
         was, now = before.get(warrior), after.get(warrior)
         label = (now or before[warrior]).label
         if was and now:
-            found += _compare(label, warrior, _figures(was), _figures(now))
+            if (was.balances, was.xp, was.games_to_miss) != (now.balances, now.xp, now.games_to_miss):
+                found += _compare(label, warrior, _figures(was), _figures(now))
         else:
             found.append(Difference(label, "Models", was.models if was else 0, now.models if now else 0, warrior))
     return found

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from campaign.rules import experience
@@ -35,9 +36,24 @@ class Total(NamedTuple):
     warrior: int | None
     account: str
     key: str
-    # Kept for dated accounts, for the experience of a group that gave a Hero, and for the survivals of the dead.
+    # Kept for dated accounts, for the experience of a group that gave a Hero, and for a survival since he died.
     chapter: int | None
     amount: int
+
+
+def leavings(totals: Iterable[Total], chapters: Iterable[int]) -> dict[int | None, Total]:
+    """For each warrior with no models left, what took the last of them."""
+    places: dict[int | None, int] = {chapter: place for place, chapter in enumerate(chapters)}
+    models: dict[int | None, int] = {}
+    left: dict[int | None, Total] = {}
+    comings_and_goings = [total for total in totals if total.account == Account.MODELS]
+    for total in sorted(comings_and_goings, key=lambda total: (places[total.chapter], total.amount < 0)):
+        models[total.warrior] = models.get(total.warrior, 0) + total.amount
+        if models[total.warrior] > 0:
+            left.pop(total.warrior, None)
+        else:
+            left.setdefault(total.warrior, total)
+    return left
 
 
 @dataclass(frozen=True)
@@ -57,10 +73,10 @@ class Ledger:
 
     def summed(self) -> "Ledger":
         """The same ledger with its totals added up, as reading it afresh would give them."""
-        gave_heroes = {warrior.promoted_from for warrior in self.warriors if warrior.promoted_from}
+        watched = {*self._leavings, *(warrior.promoted_from for warrior in self.warriors if warrior.promoted_from)}
         sums: dict[tuple[int | None, str, str, int | None], int] = {}
         for warrior, account, key, chapter, amount in self.totals:
-            is_dated = account in DATED_ACCOUNTS or (account == Account.EXPERIENCE and warrior in gave_heroes)
+            is_dated = account in DATED_ACCOUNTS or (account == Account.EXPERIENCE and warrior in watched)
             what = (warrior, account, key, chapter if is_dated else None)
             sums[what] = sums.pop(what, 0) + amount
         totals = (Total(*what, amount) for what, amount in sums.items() if amount and what[1] != Account.STEP)
@@ -88,7 +104,7 @@ class Ledger:
     def absences(self, warrior: int) -> dict[Total, int]:
         """Each with the games left of it. Nothing counts one down: it is measured against the battles since."""
         standing = self._dated[warrior, Account.ABSENCE]
-        return {total: total.amount - self._battles_after(total.chapter) for total in standing}
+        return {total: total.amount - self._battles_since[total.chapter] for total in standing}
 
     def inherits(self, hero: Enlisted, chapter: int | None, source: str) -> bool:
         """Whether experience that his old group earned in that chapter is his too."""
@@ -122,6 +138,19 @@ class Ledger:
             if sums[what]:
                 dated[what[:2]] += (Total(*what, sums[what]),)
         return dated
+
+    @cached_property
+    def _leavings(self) -> dict[int | None, Total]:
+        return leavings((total for dated in self._dated.values() for total in dated), self.chapters)
+
+    @cached_property
+    def _battles_since(self) -> dict[int | None, int]:
+        """By chapter, the battles that stand after it."""
+        battles = sum(self.chapters.values())
+        return {
+            chapter: battles - up_to
+            for chapter, up_to in zip(self.chapters, accumulate(self.chapters.values()), strict=True)
+        }
 
     def _fighter(self, warrior: Enlisted, label: str) -> Fighter:
         balances = self._balances[warrior.id]
@@ -165,21 +194,13 @@ class Ledger:
 
     def _leaving(self, warrior: int) -> tuple[str, int, int]:
         """For one with no models left: his fate, the battles since, and how many of those he is down as fighting."""
-        comings_and_goings = self._dated[warrior, Account.MODELS]
-        models, last = 0, comings_and_goings[-1]
-        for total in sorted(comings_and_goings, key=lambda total: (self._places[total.chapter], total.amount < 0)):
-            if models > 0 >= models + total.amount:
-                last = total
-            models += total.amount
+        last = self._leavings[warrior]
         signs_of_life = (
-            *(total for total in comings_and_goings if total.key == Fate.DEAD),
+            *(total for total in self._dated[warrior, Account.MODELS] if total.key == Fate.DEAD),
             *(total for total in self._dated[warrior, Account.EXPERIENCE] if total.key == Source.SURVIVAL),
         )
         since = {total.chapter for total in signs_of_life if self._places[total.chapter] > self._places[last.chapter]}
-        return last.key if last.amount < 0 else Fate.LOST, self._battles_after(last.chapter), len(since)
-
-    def _battles_after(self, chapter: int | None) -> int:
-        return sum(tuple(self.chapters.values())[self._places[chapter] + 1 :])
+        return last.key if last.amount < 0 else Fate.LOST, self._battles_since[last.chapter], len(since)
 
     def _latest_first(self, totals: Sequence[Total]) -> Sequence[Total]:
         """By chapter, and within one by order of posting."""

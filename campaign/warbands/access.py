@@ -1,12 +1,12 @@
 """Finding a warband, warrior or chapter for whoever is asking. A draft is its owner's alone."""
 
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
 from campaign.clubs.access import member_of
 from campaign.clubs.models import Member
 from campaign.rules.refusals import Forbidden
 from campaign.warbands.models import Chapter, Warband, Warrior
+from campaign.web.sql import found_or_404
 
 
 def can_see(member: Member, warband: Warband) -> bool:
@@ -26,15 +26,15 @@ def _asker(request: HttpRequest, warband: Warband, *, to_change: bool) -> Member
 
 
 def warband_for(request: HttpRequest, warband_id: int, *, to_change: bool = False) -> tuple[Warband, Member]:
-    warband = get_object_or_404(Warband.objects.select_related("campaign"), pk=warband_id)
+    warband = found_or_404(Warband, warband_id, "campaign")
     return warband, _asker(request, warband, to_change=to_change)
 
 
 def warrior_for(request: HttpRequest, warrior_id: int, *, to_change: bool = False) -> tuple[Warrior, Member]:
-    warrior = get_object_or_404(Warrior.objects.select_related("warband__campaign"), pk=warrior_id)
+    warrior = found_or_404(Warrior, warrior_id, "warband", "campaign")
     return warrior, _asker(request, warrior.warband, to_change=to_change)
 
 
 def chapter_for(request: HttpRequest, chapter_id: int, *, to_change: bool = False) -> tuple[Chapter, Member]:
-    chapter = get_object_or_404(Chapter.objects.select_related("warband__campaign"), pk=chapter_id)
+    chapter = found_or_404(Chapter, chapter_id, "warband", "campaign")
     return chapter, _asker(request, chapter.warband, to_change=to_change)

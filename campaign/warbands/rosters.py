@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from campaign.rules.accounts import Account, Source
-from campaign.rules.ledger import DATED_ACCOUNTS, Enlisted, Ledger, Total
+from campaign.rules.ledger import DATED_ACCOUNTS, Enlisted, Ledger, Total, leavings
 from campaign.rules.roster import Roster
 from campaign.rules.units import Kind, Unit
 from campaign.warbands.memory import remembered
@@ -86,22 +86,58 @@ def _read(warbands: Iterable[Warband], counts: Callable[[int, Place], bool] | No
     ):
         warriors[warband].append(Enlisted(warrior, name, Kind(kind), stored_unit(unit), *rest))
 
-    gave_heroes = id_list(w.promoted_from for band in warriors.values() for w in band if w.promoted_from)
-    counted = f"warband_id IN ({ids}) AND chapter_id NOT IN ({id_list(left_out)})"
-    gone = f"SELECT warrior_id FROM warbands_line WHERE {counted} AND account = '{Account.MODELS}' GROUP BY 1"
-    is_dated = (
-        f"account IN ({_DATED}) OR account = '{Account.EXPERIENCE}' AND (warrior_id IN ({gave_heroes})"
-        f" OR key = '{Source.SURVIVAL}' AND warrior_id IN ({gone} HAVING SUM(amount) <= 0))"
-    )
-    totals = defaultdict(list)
-    for row in rows(
-        f"SELECT warband_id, warrior_id, account, key, CASE WHEN {is_dated} THEN chapter_id END, SUM(amount)"
-        f" FROM warbands_line WHERE {counted} AND account <> '{Account.STEP}'"
-        " GROUP BY 1, 3, 2, 4, 5 HAVING SUM(amount) <> 0 ORDER BY MAX(id)"
-    ):
-        totals[row[0]].append(Total._make(row[1:]))
-
+    counted = f"warband_id IN ({ids})" + (f" AND chapter_id NOT IN ({id_list(left_out)})" if left_out else "")
+    gave_heroes = {w.promoted_from for band in warriors.values() for w in band if w.promoted_from}
+    totals, last_survived = _totals(counted, gave_heroes)
+    for pk, sums in totals.items():
+        sums += _survivals_since_leaving(counted, sums, list(chapters[pk]), last_survived)
     return {
         pk: Ledger(lists[pk], tuple(warriors[pk]), tuple(totals[pk]), chapters[pk], last_fought.get(pk, ""))
         for pk in lists
     }
+
+
+def _totals(counted: str, gave_heroes: set[int]) -> tuple[defaultdict[int, list[Total]], dict[int | None, int]]:
+    """By warband; and by warrior, the highest chapter id in his undated survivals.
+
+    Each part of the union follows the index, so the database sums the lines without sorting them.
+    """
+    inherited = f"account = '{Account.EXPERIENCE}' AND warrior_id IN ({id_list(gave_heroes)})"
+    parts = (
+        (f"account NOT IN ({_DATED}, '{Account.STEP}') AND ({inherited}) IS NOT TRUE", ""),
+        (f"account IN ({_DATED})", ", chapter_id"),
+        (inherited, ", chapter_id"),
+    )
+    union = " UNION ALL ".join(
+        f"SELECT warband_id, warrior_id, account, key, MAX(chapter_id), SUM(amount), {int(bool(dated))}, MAX(id)"
+        f" FROM warbands_line WHERE {counted} AND {which}"
+        f" GROUP BY warband_id, account, warrior_id, key{dated} HAVING SUM(amount) <> 0"
+        for which, dated in parts
+    )
+    totals, last_survived = defaultdict(list), {}
+    for warband, warrior, account, key, chapter, amount, is_dated, _ in rows(f"{union} ORDER BY 8"):
+        totals[warband].append(Total(warrior, account, key, chapter if is_dated else None, amount))
+        if key == Source.SURVIVAL and not is_dated:
+            last_survived[warrior] = chapter
+    return totals, last_survived
+
+
+def _survivals_since_leaving(
+    counted: str, totals: list[Total], chapters: list[int], last_survived: Mapping[int | None, int]
+) -> list[Total]:
+    """Dates the survivals of anyone who may have fought on after his death. Only a changed past leaves such a man."""
+    suspects = [
+        warrior or 0
+        for warrior, leaving in leavings(totals, chapters).items()
+        if last_survived.get(warrior, 0) >= min(chapters[chapters.index(leaving.chapter or 0) + 1 :], default=math.inf)
+    ]
+    if not suspects:
+        return []
+    found = rows(
+        f"SELECT warrior_id, account, key, chapter_id, SUM(amount) FROM warbands_line WHERE {counted}"
+        f" AND account = '{Account.EXPERIENCE}' AND warrior_id IN ({id_list(suspects)}) AND key = '{Source.SURVIVAL}'"
+        " GROUP BY 1, 2, 3, 4"
+    )
+    dated = [Total._make(row) for row in found]
+    # They are in the undated sum already, so they move from there.
+    return [*dated, *(total._replace(chapter=None, amount=-total.amount) for total in dated)]

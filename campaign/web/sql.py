@@ -1,9 +1,14 @@
 """Plain SQL, for the few queries on every page's path: building one in the ORM costs more than running it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 from django.db import connection
+from django.db.models import Model
+from django.http import Http404
+
+M = TypeVar("M", bound=Model)
 
 
 def rows(sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
@@ -22,3 +27,54 @@ def insert_rows(table: str, columns: Sequence[str], values: Sequence[Sequence[An
 def id_list(ids: Iterable[int]) -> str:
     """The inside of an `IN (...)`. No row has id 0, so an empty list matches nothing."""
     return ",".join(str(int(each)) for each in ids) or "0"
+
+
+class _Part(NamedTuple):
+    """The columns of one model in a joined row."""
+
+    model: type[Model]
+    relation: str  # the name by which the part before it knows this one
+    attributes: list[str]
+    converters: list[tuple[int, Any, Any]]
+
+
+@cache
+def _plan(model: type[Model], column: str, through: tuple[str, ...]) -> tuple[str, list[_Part]]:
+    parts, columns, tables = [], [], f"{model._meta.db_table} t0"
+    for depth, relation in enumerate(("", *through)):
+        if relation:
+            key: Any = model._meta.get_field(relation)
+            model = key.related_model
+            tables += f" JOIN {model._meta.db_table} t{depth} ON t{depth}.id = t{depth - 1}.{key.column}"
+        fields = model._meta.concrete_fields
+        columns += [f't{depth}."{field.column}"' for field in fields]
+        converters = [
+            (place, convert, col)
+            for place, col in enumerate(field.cached_col for field in fields)
+            for convert in (*connection.ops.get_db_converters(col), *col.get_db_converters(connection))
+        ]
+        parts.append(_Part(model, relation, [field.attname for field in fields], converters))
+    return f"SELECT {', '.join(columns)} FROM {tables} WHERE t0.{column} = %s ORDER BY t0.id", parts
+
+
+def instances(model: type[M], column: str, value: int, *through: str) -> list[M]:
+    """`filter(column=value).select_related("a__b")`, with its SQL built only once."""
+    sql, parts = _plan(model, column, through)
+    found = []
+    for row in rows(sql, [value]):
+        chain: list[Any] = []
+        for part in parts:
+            values, row = list(row[: len(part.attributes)]), row[len(part.attributes) :]
+            for place, convert, col in part.converters:
+                values[place] = convert(values[place], col, connection)
+            chain.append(part.model.from_db("default", part.attributes, values))
+            if part.relation:
+                chain[-2]._state.fields_cache[part.relation] = chain[-1]
+        found.append(chain[0])
+    return found
+
+
+def found_or_404(model: type[M], pk: int, *through: str) -> M:
+    for found in instances(model, "id", pk, *through):
+        return found
+    raise Http404
