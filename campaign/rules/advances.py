@@ -111,14 +111,14 @@ class AdvanceRoll:
             why = f"{'Passed over' if stats and self._open(stats) else bar}: roll again for {self.fighter.label}"
 
     def _roll_as_hero(self, why: str) -> Advance:
-        can_learn = lores_of(self.fighter, self.roster.list) or self._can_learn_a_skill()
-        if not (can_learn or self._open(CHARACTERISTICS)):
+        can_rise = any(not why_no_rise(self.roster, self.fighter, stat, self.house) for stat in CHARACTERISTICS)
+        if not (can_rise or self._can_learn()):
             return self._taken(LOST_ADVANCE, "nothing is left to gain")
         while True:
             pair = _HERO_PAIRS.get(self.dice.roll("2D6", why))
-            if pair is None and can_learn:
+            if pair is None and self._can_learn():
                 return self._skill_or_spell()
-            if pair and self._open(CHARACTERISTICS):
+            if pair and can_rise:
                 return self._rise(self._one_of(pair))
             why = f"Nothing to gain from that: roll again for {self.fighter.label}"
 
@@ -129,8 +129,9 @@ class AdvanceRoll:
                 return open_to_him[0]
         return self._choose(pair if self._open(pair) else CHARACTERISTICS)
 
-    def _can_learn_a_skill(self) -> bool:
-        return any(not option.barred for option in skill_options(self.roster, self.fighter))
+    def _can_learn(self) -> bool:
+        skills = skill_options(self.roster, self.fighter)
+        return any(not option.barred for option in skills) or bool(lores_of(self.fighter, self.roster.list))
 
     def _skill_or_spell(self) -> Advance:
         fighter = self.fighter

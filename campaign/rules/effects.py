@@ -12,7 +12,6 @@ from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice
 from campaign.rules.equipment import find_item
 from campaign.rules.files import DATA, read_data
-from campaign.rules.hirelings import hireling_of
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.reports import Report
 from campaign.rules.roster import Fighter, Roster
@@ -113,8 +112,7 @@ def _held(roster: Roster, holder: Fighter | None) -> Iterator[Effect]:
     for rule in unit.rules:
         yield Effect(rule, holder, _named().get(rule, {}))
     flags = {"max_warriors": unit.max_models_bonus, "warband_rarity_bonus": unit.warband_rarity_bonus}
-    hired_for = unit.effect or (hireling.effect if (hireling := hireling_of(holder)) else {})
-    for terms in (hired_for | {key: n for key, n in flags.items() if n}, _EXPLORERS.get(unit.exploration, {})):
+    for terms in (unit.effect | {key: n for key, n in flags.items() if n}, _EXPLORERS.get(unit.exploration, {})):
         yield Effect(unit.name, holder, terms, count=holder.models)
 
 

@@ -221,7 +221,10 @@ def _gives_dice(effect: Effect) -> bool:
 
 def _roll_table(finds: Finds, effect: Effect) -> None:
     with finds.under(effect.label):
+        dice = finds.left["explore_dice"] + finds.left["explore_chosen_dice"]
         finds.on_roll(effect.terms["roll"], effect)
+        if finds.left["explore_dice"] + finds.left["explore_chosen_dice"] > dice:
+            finds.words.append("one more exploration die")
 
 
 def _gather(finds: Finds, played: Played) -> None:

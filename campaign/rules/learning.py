@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import effects_of
-from campaign.rules.hirelings import hireling_of
 from campaign.rules.lists import SkillTerms, all_lists
 from campaign.rules.lores import find_lore, lore_names, roll_spell, take_up
 from campaign.rules.mutations import mutation_tables
@@ -39,8 +38,8 @@ def choose_skill_table(roster: Roster, fighter: Fighter, dice: Dice) -> list[Cha
 def skill_options(roster: Roster, fighter: Fighter, lists: Iterable[str] | None = None) -> list[Option]:
     """The skills of those lists, or of all his own, that he does not have. One he cannot take says why."""
     offered = {name: skills_on(name, roster.list) for name in lists or lists_open_to(roster, fighter)}
-    if lists is None and (hireling := hireling_of(fighter)):
-        offered[SPECIAL] = tuple(skill_named(name, roster.list) for name in hireling.special_skills)
+    if lists is None and fighter.unit.special_skills:
+        offered[SPECIAL] = tuple(skill_named(name, roster.list) for name in fighter.unit.special_skills)
     options: dict[str, Option] = {}
     for name, skills in offered.items():
         for skill in skills:

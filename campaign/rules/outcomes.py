@@ -173,7 +173,7 @@ class Outcome:
         self.words.append(f"{holder.label}: {', '.join(injuries.words)}")
 
     def on_leaves(self, _: bool, cause: Effect) -> None:
-        self.post(Account.MODELS, -1, Fate.RETIRED, _holder(cause), cause)
+        self.post(Account.MODELS, -1, Fate.LEFT, _holder(cause), cause)
         self.words.append(f"{_holder(cause).label} leaves")
 
     def on_dies(self, _: bool, cause: Effect) -> None:
@@ -187,6 +187,9 @@ class Outcome:
 
     def on_extra_warrior(self, unit: str, cause: Effect) -> None:
         self.recruits += [unit] * self.dice.amount(cause.terms.get("quantity", 1), f"{cause.label}: how many")
+
+    def on_rare_as_common(self, count: int, cause: Effect) -> None:
+        self.words.append(f"{counted(count, 'rare item')} may be bought without a search: use Do it anyway")
 
     def on_ambushed_by(self, amount: int | str, cause: Effect) -> None:
         self.words.append(f"{cause.label} is ambushed by {amount} brigands: fight it out, then adjust by hand")

@@ -24,7 +24,7 @@ locations:
   - dice: 2
     face: 4
     name: Straggler
-    result: {gains_rule: A straggler's directions}
+    result: {gains_rule: A straggler's directions, name: so the next exploration rolls one more die and discards one}
     variants:
       - {warbands: [any-skaven], result: {gold: 2D6}}
       - {warbands: [cult-of-the-possessed], result: {leader: {xp: 1}}}
@@ -99,7 +99,7 @@ locations:
     result: {roll: {dice: D6, results: {1-2: {name: quartz, jewels: D6x5}, 3-4: {name: an amethyst, jewels: 20}, 5: {name: a necklace, jewels: 50}, 6: {name: a ruby, jewels: D6x15}}}}
   - {dice: 5, face: 4, name: Merchant's House, result: {gold_unless_double: {times: 5, double: {item: Freetraders' Symbol}}}}
   - {dice: 5, face: 5, name: Shattered Building, result: {shards: D3, test: Ld, passed: {item: Wardog}}}
-  - {dice: 5, face: 6, name: Entrance to the Catacombs, result: {gains_rule: Entrance to the Catacombs}}
+  - {dice: 5, face: 6, name: Entrance to the Catacombs, result: {gains_rule: Entrance to the Catacombs, name: so one exploration die may be re-rolled from now on}}
 
   - dice: 6
     face: 1

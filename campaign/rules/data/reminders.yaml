@@ -9,11 +9,11 @@ settled: >-
 
 # Any other note goes to the first step whose pattern it matches, or else to the market.
 notes:
-  - [sale, size band|income size]
-  - [exploration, explor|\bcon\b|steals|extra shard]
-  - [market, rare search|rarity|upkeep|may be hired|may also hire]
-  - [injuries, injur|out of action|\bdead|\bdies|\blost\b|\bfell|captiv|captur|\brouts?\b|sits out|repair|labour|pit fight|succes|destroyed]
-  - [advances, promot|advance|talent|skill|\bxp\b|spell|instead of a hero]
+  - [sale, 'size band|income size']
+  - [exploration, 'explor|\bcon\b|steals|extra shard']
+  - [market, 'rare search|rarity|upkeep|may be hired|may also hire']
+  - [injuries, 'injur|out of action|\bdead|\bdies|\blost\b|\bfell|captiv|captur|\brouts?\b|sits out|repair|labour|pit fight|succes|destroyed']
+  - [advances, 'promot|advance|talent|skill|\bxp\b|spell|instead of a hero']
 
 # Effect keys that nothing carries out: the step, and what the player has to do.
 effects:
@@ -24,6 +24,7 @@ effects:
   others_injury_reroll: [injuries, one die of a minion's injury roll may be re-rolled]
   injury_roll_after_use: [injuries, its user rolls for injury after any battle in which it was swung]
   holds_stash: [injuries, the stash and shards are lost if it was destroyed]
+  hires_as: [injuries, the Hired Swords that it brought leave if he dies]
   gain_xp_now: [advances, "lets a {} gain experience"]
   xp: [advances, "may give {} XP to others in the warband"]
   explore_match_dice: [exploration, one die may be changed to match another]
