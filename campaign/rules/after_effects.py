@@ -133,7 +133,7 @@ def _face_the_gods(outcome: Outcome, played: Played) -> None:
 def _read_maps(outcome: Outcome) -> None:
     """A map that came without its roll, as by import or by hand, has it now."""
     for effect in effects(outcome.roster, "roll"):
-        for _ in range(effect.count if effect.account is Account.ITEM else 0):
+        for _ in range(effect.copies if effect.account is Account.ITEM else 0):
             if (kind := identify(effect.source, outcome.dice)) != effect.source:
                 outcome.changes.append(effect.used_up("Read"))
                 outcome.post(Account.ITEM, 1, kind, effect.holder, effect)

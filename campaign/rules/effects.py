@@ -35,7 +35,7 @@ class Effect(NamedTuple):
     holder: Fighter | None  # None for the stash and the warband's boons
     terms: Terms
     account: Account | None = None  # where the source is held, if it can be lost
-    count: int = 1  # of the item; for a group's own effect, its models
+    copies: int = 1  # of the item; for a group's own effect, its models
 
     @property
     def label(self) -> str:
@@ -113,7 +113,7 @@ def _held(roster: Roster, holder: Fighter | None) -> Iterator[Effect]:
         yield Effect(rule, holder, _named().get(rule, {}))
     flags = {"max_warriors": unit.max_models_bonus, "warband_rarity_bonus": unit.warband_rarity_bonus}
     for terms in (unit.effect | {key: n for key, n in flags.items() if n}, _EXPLORERS.get(unit.exploration, {})):
-        yield Effect(unit.name, holder, terms, count=holder.models)
+        yield Effect(unit.name, holder, terms, copies=holder.models)
 
 
 def result_on(table: Mapping[Any, Terms], score: int) -> Terms:

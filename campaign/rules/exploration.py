@@ -127,7 +127,7 @@ class Hand:
             Aid(effect, key == "explore_reroll")
             for key in ("explore_reroll", "explore_modify")
             for effect in self._in_force(key)
-            for _ in range(effect.terms[key] * (1 if effect.terms.get("use") == "once" else effect.count))
+            for _ in range(effect.terms[key] * (1 if effect.terms.get("use") == "once" else effect.copies))
         ]
         while moves := self._moves(aids):
             keep = Option(_KEEP, f"Keep {_shown(self.faces)}", self._worth(self.faces))

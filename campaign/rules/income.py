@@ -6,6 +6,7 @@ from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import effects
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.limits import headcount
 from campaign.rules.names import counted
 from campaign.rules.outcomes import Outcome
 from campaign.rules.roster import Roster
@@ -27,10 +28,7 @@ _MOST_OFFERED = 20
 
 def income_size(roster: Roster) -> int:
     """Heroes and Henchmen, absent or not. Hirelings and Wardogs feed themselves."""
-    own = (*roster.heroes, *roster.groups)
-    swarms = {fighter.unit.name for fighter in own if fighter.unit.all_count_as_one}
-    models = sum(fighter.models * fighter.unit.income_weight for fighter in own if fighter.unit.name not in swarms)
-    return math.ceil((models + len(swarms)) * roster.list.campaign.income_size_factor)
+    return math.ceil(headcount(roster, lambda unit: unit.income_weight) * roster.list.campaign.income_size_factor)
 
 
 def proceeds(roster: Roster, shards: int, *, shift: int = 0) -> int:
@@ -62,7 +60,7 @@ def _eat_victuals(sale: Outcome, shards: int) -> int:
     """How many size bands they move the warband."""
     shift = 0
     for effect in effects(sale.roster, "income_size_band"):
-        for _ in range(effect.count):
+        for _ in range(effect.copies):
             moved = shift + effect.terms["income_size_band"]
             plain, fed = (proceeds(sale.roster, shards, shift=each) for each in (shift, moved))
             options = (Option("use", f"Use them: {fed} gc"), Option("keep", f"Keep them: {plain} gc"))

@@ -6,11 +6,11 @@ the roster flags those that stand.
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from campaign.rules.accounts import Account
-from campaign.rules.effects import effects
+from campaign.rules.effects import effects, effects_of
 from campaign.rules.gear import overloads
 from campaign.rules.kit import mutations_of
 from campaign.rules.names import counted, plural
@@ -100,10 +100,18 @@ def to_replace_first(roster: Roster) -> list[str]:
 
 def size(roster: Roster) -> int:
     """The warband against its maximum: without hirelings, with Wardogs, and with a swarm as one."""
+    animals = 0
+    for keeper in (fighter for fighter in roster if fighter.animals and not fighter.is_hireling):
+        friends = sum(e.terms["wardogs_outside_max"] for e in effects_of(roster, keeper, "wardogs_outside_max"))
+        animals += max(keeper.animals - friends, 0)
+    return math.ceil(headcount(roster, lambda unit: unit.size_weight)) + animals
+
+
+def headcount(roster: Roster, weight: Callable[[Unit], float]) -> float:
+    """Its own Heroes and Henchmen, each by that weight, and a swarm as one."""
     own = [fighter for fighter in roster if not fighter.is_hireling]
     swarms = {fighter.unit.name for fighter in own if fighter.unit.all_count_as_one}
-    models = sum(fighter.models * fighter.unit.size_weight for fighter in own if fighter.unit.name not in swarms)
-    return math.ceil(models) + len(swarms) + sum(fighter.animals for fighter in own)
+    return len(swarms) + sum(each.models * weight(each.unit) for each in own if each.unit.name not in swarms)
 
 
 def most_warriors(roster: Roster) -> int:

@@ -138,7 +138,7 @@ class Market:
             if effect.asks("leader"):
                 yield effect.source, effect.terms["rarity_bonus"] * (hero is roster.leader)
             elif effect.holder is hero and _covers(effect, item):
-                yield effect.source, effect.terms["rarity_bonus"] * effect.count
+                yield effect.source, effect.terms["rarity_bonus"] * effect.copies
         for effect in self.in_force("warband_rarity_bonus")[:1]:
             yield effect.source, effect.terms["warband_rarity_bonus"]
         for effect in self.in_force("rarity_bonus_per_2_xp", item):

@@ -34,7 +34,7 @@ def _routes() -> Routes:
 
 
 def reminders(roster: Roster) -> defaultdict[str, list[Reminder]]:
-    found = defaultdict(list)
+    found: defaultdict[str, list[Reminder]] = defaultdict(list)
     for when, reminder in dict.fromkeys((*_noted(roster), *_effects_left(roster), *_mounted_groups(roster))):
         found[when].append(reminder)
     return found
@@ -67,7 +67,7 @@ def _when(note: str) -> When | None:
 def _effects_left(roster: Roster) -> Iterator[tuple[When, Reminder]]:
     left = _routes().effects
     for effect in effects(roster, *left):
-        for key in left.keys() & effect.terms.keys():
+        for key in filter(left.__contains__, effect.terms):
             # An item's test is made when it is bought, and one against death with the injuries.
             if key != "test" or not (effect.account is Account.ITEM or effect.asks("rolled_dead")):
                 when, words = left[key]

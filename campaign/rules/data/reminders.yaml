@@ -33,4 +33,7 @@ effects:
   steal_item: [market, may try to steal one item after each battle]
   rarity_becomes: [market, "makes some goods Rare {}, at a higher price"]
   captive_price: [injuries, sells captives at a price of his own]
+  trade_roll_bonus: [market, "+{} on the Merchant's Trade roll"]
+  one_battle_warriors: [market, brings extra warriors to each battle who never join the roster]
+  failed_by_3: [market, "test on Ld before the next battle; failing by 3 or more, he misses it"]
   wishes: [market, its wishes are rolled for at the table]

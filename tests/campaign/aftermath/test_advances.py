@@ -7,6 +7,7 @@ from campaign.rules.accounts import Account
 from campaign.rules.dice import Dice, Unanswered
 from campaign.rules.exploration import explorers
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.limits import size
 from campaign.rules.lores import spells_owed
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.warbands.founding import hire
@@ -267,3 +268,12 @@ def test_nonsense_and_strangers_are_refused(company, saints):
     with pytest.raises(Refusal, match="not one of"):
         advance(company, "Pim", 6, 1, chapter_id=latest(saints).pk)
     assert fighter(company, "Pim").advances_owed == 1
+
+
+def test_animal_friendship_keeps_two_wardogs_outside_the_maximum(campaign):
+    band = muster(campaign, warriors=[("Pa", "Elder", 1, [])], list_slug="ostlanders")
+    give(band, "Pa", Account.ITEM, "Wardog", 3)
+    earn(band, "Pa", 4)
+    assert size(roster_of(band)) == 4
+    advance(band, "Pa", 2, "Animal Friendship")
+    assert size(roster_of(band)) == 2
