@@ -1,8 +1,8 @@
 from django.urls import path
 
-from campaign.web.unbuilt import unbuilt
+from league.news.views import front
 
 app_name = "news"
 urlpatterns = [
-    path("campaigns/<int:campaign_id>/", unbuilt, name="front"),
+    path("campaigns/<int:campaign_id>/", front.front, name="front"),
 ]

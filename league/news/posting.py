@@ -1,0 +1,104 @@
+"""Writing posts, briefings, standing pages and the pinned notice."""
+
+import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.names import clean_line
+from campaign.rules.refusals import Refusal
+from campaign.web.prose import clean_prose
+from campaign.web.sql import rows
+from league.news.models import LONGEST_TITLE, Post
+from league.seasons.models import Round
+from league.seasons.seasons import check_date
+
+LONGEST_NOTICE = 400  # what a television can show above the tables
+MOST_PAGES = 30
+
+
+class Stale(Refusal):
+    """Somebody saved other words after this form was opened."""
+
+    def __init__(self, theirs: Post) -> None:
+        super().__init__("This was changed after you opened it. Save again to replace it with yours.")
+        self.theirs = theirs
+
+
+@transaction.atomic
+def write(
+    post: Post,
+    title: str,
+    text: str,
+    *,
+    by: Member,
+    round: Round | None = None,
+    is_draft: bool = False,
+    is_private: bool = False,
+    date: datetime.date | None = None,
+    seen: int | None = None,
+) -> Post:
+    """Saves a new post or page, or new words for an old one. `seen` is the version that a form was opened on."""
+    _take_hold(post, by, seen)
+    check_date(date)
+    post.title = clean_line(title, "A title", longest=LONGEST_TITLE, field="title")
+    post.text = clean_prose(text, f"A {'page' if post.kind == Post.Kind.PAGE else 'post'}", field="text")
+    if round and round.season.campaign_id != post.campaign_id:
+        raise Refusal("That round is not in this campaign.", field="round")
+    if post.kind == Post.Kind.PAGE and not post.pk and post.campaign.posts.filter(kind=post.kind).count() >= MOST_PAGES:
+        raise Refusal(f"A campaign has {MOST_PAGES} standing pages at most.")
+    post.round, post.is_private = round, is_private
+    post.date = date or (post.date if post.published_at else timezone.localdate())
+    post.published_at = None if is_draft else post.published_at or timezone.now()
+    post.save()
+    return post
+
+
+@transaction.atomic
+def pin_notice(campaign: Campaign, text: str, *, by: Member, seen: int | None = None) -> None:
+    """With no text, the notice comes down."""
+    by.must_organise(campaign.club_id)
+    notice, _ = campaign.posts.get_or_create(kind=Post.Kind.NOTICE, defaults={"by": by, "published_at": timezone.now()})
+    _take_hold(notice, by, seen)
+    notice.text = clean_prose(text, "A notice", longest=LONGEST_NOTICE, field="text")
+    notice.save()
+
+
+def _take_hold(post: Post, by: Member, seen: int | None) -> None:
+    by.must_organise(post.campaign.club_id)
+    if post.pk is None:
+        post.by = by
+    elif (stored := Post.objects.select_for_update().filter(pk=post.pk).first()) is None:
+        raise Refusal("That has been deleted.")
+    elif seen not in (None, stored.version):
+        raise Stale(stored)
+    else:
+        post.version = stored.version
+    post.version += 1
+
+
+def delete_post(post: Post, *, by: Member) -> None:
+    by.must_organise(post.campaign.club_id)
+    post.delete()
+
+
+class Board(NamedTuple):
+    """What stays on the front page. Pages and briefings are an id and a title."""
+
+    notice: str
+    pages: list[tuple[int, str]]
+    briefings: list[tuple[int, str]]
+
+
+def board_of(campaign_id: int, round_id: int | None = None) -> Board:
+    found = rows(
+        "SELECT kind, id, CASE WHEN kind = 'notice' THEN text ELSE title END FROM news_post WHERE campaign_id = %s"
+        " AND published_at IS NOT NULL AND (kind <> 'news' OR round_id = %s) ORDER BY id",
+        [campaign_id, round_id],
+    )
+    notice, pages, briefings = (
+        [(pk, words) for kind, pk, words in found if kind == wanted] for wanted in ("notice", "page", "news")
+    )
+    return Board(notice[0][1] if notice else "", pages, briefings)
