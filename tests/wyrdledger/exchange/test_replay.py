@@ -272,3 +272,48 @@ def test_every_list_and_every_scenario_plays_with_one_to_twelve_sides(replay):
     played = replay(json.dumps({"campaign": "All", "warbands": warbands, "battles": battles}))
     assert sum(row["points"] for row in played.data["standings"]) == sum(len(each["sides"]) for each in battles)
     assert set(Battle.objects.values_list("scenario_slug", flat=True)) == set(shipped())
+
+
+def test_the_post_battle_sequence_can_be_written_out(replay):
+    after = """\
+        after:
+          advances: {Ulric: [[7, WS], [11, Step Aside]], Dockers: 5}
+          exploration: [3, 5, 6]
+          sell: 3
+          dismiss: Otto
+          veterans: 9
+          searches: [{warrior: Ulric, item: Lucky Charm, dice: 8}]
+          recruits: [{name: Eyes, type: Marksman, models: 2, equipment: Bow}]
+          reinforce: {Dockers: 1}
+          hirelings: [{type: Halfling Scout, name: Pip}]
+          buy: [{item: Lucky Charm, warrior: Ulric}, {item: Sword, quantity: 2}]
+          finish: true
+      - warband: Sisters"""
+    played = replay(LEAGUE.replace("      - warband: Sisters", after) + skirmish("Eyes: {injuries: 1}"))
+    wolves = played.data["warbands"][0]
+    ulric = wolves["warriors"][0]
+    assert (ulric["profile"]["WS"], ulric["skills"], ulric["equipment"]["Lucky Charm"]) == (5, ["Step Aside"], 1)
+    assert [played[name] for name in ("Otto", "Dockers", "Eyes", "Pip")] == [(5, 0, 0), (9, 3, 2), (1, 1, 0), (1, 1, 0)]
+    assert (wolves["gold"], wolves["stash"]) == (315 + 70 - 70 - 41 - 15 - 10 - 20, {"Sword": 2})
+    assert not played.warnings
+    with pytest.raises(Refusal, match=r"Line 30, .* advances > Ulric > item 2: .*13 is impossible"):
+        replay(LEAGUE.replace("      - warband: Sisters", after.replace("[11,", "[13,")))
+
+
+def test_a_file_can_bring_its_own_scenario_rounds_and_house_rules(replay):
+    terms = """\
+house_rules: {starting_gold: 600}
+scoring: {games_per_round: 1}
+rounds: [2027-01-01, 2027-01-12]
+scenarios:
+  - {slug: mill, name: The Mill, awards: [{key: lives, label: Lives, xp: 4, trigger: survives, who: hero}]}
+"""
+    battles = skirmish(day=2) + skirmish(day=11) + skirmish(day=12).replace("skirmish", "the mill")
+    played = replay(terms + WARBANDS + battles)
+    assert (played["Otto"][0], played.table[0], played.data["warbands"][0]["gold"]) == (6, ("Wolves", 6), 415)
+
+
+def test_saving_the_same_file_again_changes_nothing(replay):
+    first, again = (replay(text, "--json", "--save", "Cellar") for text in (LEAGUE, LEAGUE + "# typed up\n"))
+    assert (again.data, Campaign.objects.count()) == (first.data, 1)
+    assert "Nothing was changed" in again.warnings

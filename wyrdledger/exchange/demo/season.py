@@ -1,60 +1,134 @@
-"""A season of weekly club nights, ending today."""
+"""A league of weekly club nights: a short season that is over, and one that is in full swing tonight."""
 
 import datetime
 import itertools
 import math
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from django.db import transaction
 from django.utils import timezone
 
-from campaign.clubs.clubs import start_campaign
-from campaign.clubs.models import Campaign
+from campaign.battles.models import Battle
+from campaign.battles.recounting import recount
+from campaign.clubs.clubs import found_club, start_campaign
+from campaign.clubs.models import Campaign, Member
+from campaign.warbands.memory import remembering
 from campaign.warbands.models import Warband
+from league.seasons.closing import close_season, start_season
+from league.seasons.entrants import give_points
+from league.seasons.models import Pairing
+from league.seasons.pairing import pair_round, publish_round
+from league.seasons.rounds import MOST_ROUNDS, add_round, check_in
+from league.seasons.seasons import describe_season
 from scenarios.library.shelf import find_scenario
+from scenarios.reports.correcting import correct_battle
 from scenarios.reports.filing import log_battle
-from wyrdledger.exchange.demo.fighting import imagine
+from wyrdledger.exchange.demo.fighting import account_of, imagine, recalled
+from wyrdledger.exchange.demo.keeping import Keeper
 from wyrdledger.exchange.replay.format import CampaignFile
 from wyrdledger.exchange.replay.playing import Playing
-from wyrdledger.exchange.replay.reading import new_club, read_campaign_file
+from wyrdledger.exchange.replay.reading import read_campaign_file
 
 SCENARIOS = (
-    "the-bridge",
     "skirmish",
-    "escape-through-the-floods",
+    "the-bridge",
     "wyrdstone-hunt",
     "defend-the-find",
+    "escape-through-the-floods",
     "street-fight",
     "chance-encounter",
+    "the-bridge",
     "occupy",
     "hidden-treasure",
 )
+_SEASONS = ("The First Descent", "The Long Winter")
+_FIRST_SEASON = 3  # nights
+_WEEK = datetime.timedelta(weeks=1)
 
 
-@transaction.atomic
-def play_season(warbands: int = 8, battles: int = 24, seed: int = 1999) -> Campaign:
-    """A new club and its campaign. The same figures always give the same season."""
-    random = Random(seed)
+@remembering()
+def play_season(warbands: int = 8, battles: int = 29, seed: int = 1999, *, sequences: bool = True) -> Campaign:
+    """A new club and its campaign. The last battle is tonight's first result.
+
+    Without `sequences` nobody advances, explores or trades, which is several times quicker.
+    """
+    tables, today = warbands // 2, timezone.localdate()
+    nights = math.ceil((battles - 1) / tables)
+    league = _found(warbands, today - nights * _WEEK, Random(seed))
+    campaign, by = league.campaign, league.organiser
+    scenarios = itertools.cycle(SCENARIOS)
+    for night in range(nights):
+        date = today - (nights - night) * _WEEK
+        # A long run needs further seasons, since one holds only so many rounds.
+        if night % (MOST_ROUNDS - 2) == _FIRST_SEASON:
+            close_season(campaign, by=by, date=date - _WEEK)
+            start_season(campaign, _SEASONS[1] if night == _FIRST_SEASON else f"From night {night}", by=by, starts=date)
+        playing = league.random.sample(league.warbands, 2 * min(tables, battles - 1 - night * tables))
+        for table, pairing in enumerate(league.pair(date, playing, next(scenarios))):
+            battle = league.fight(pairing, is_corrected=(night, table) == (nights - 1, 0))
+            if sequences:
+                league.recover(battle)
+    give_points(campaign, league.warbands[1:2], "Fully painted", 1, by=by, date=today)
+    # The organiser's own table is left open, for a visitor to log.
+    tonight = league.pair(today, league.warbands[: 2 * tables], next(scenarios))
+    league.fight(min(tonight, key=lambda pairing: pairing.seats.filter(warband__owner=by).exists()))
+    add_round(campaign, today + _WEEK, by=by, scenario=next(scenarios))
+    return campaign
+
+
+@dataclass
+class _League:
+    campaign: Campaign
+    organiser: Member
+    random: Random
+    keepers: dict[int, Keeper] = field(default_factory=dict)
+
+    @property
+    def warbands(self) -> list[Warband]:
+        return [keeper.warband for keeper in self.keepers.values()]
+
+    def pair(self, date: datetime.date, playing: list[Warband], scenario: str) -> list[Pairing]:
+        round = add_round(self.campaign, date, by=self.organiser, scenario=scenario)
+        check_in(self.campaign, date, playing, by=self.organiser)
+        pair_round(round, by=self.organiser)
+        publish_round(round, by=self.organiser)
+        return list(round.pairings.select_related("battle"))
+
+    def fight(self, pairing: Pairing, *, is_corrected: bool = False) -> Battle:
+        battle = pairing.battle
+        assert battle is not None, "everyone is paired, so there is no bye"
+        battle.campaign = self.campaign
+        warbands = [self.keepers[pk].warband for pk in battle.sides.values_list("warband", flat=True)]
+        scenario = find_scenario(self.campaign.club_id, battle.scenario_slug)
+        told = imagine(self.campaign, warbands, scenario, battle.date, self.random)
+        log_battle(self.campaign, told, by=self.organiser, planned=battle, anyway=True)
+        if is_corrected:
+            correct_battle(battle, recalled(told), by=self.organiser, anyway=True)
+        return battle
+
+    def recover(self, battle: Battle) -> None:
+        for side in battle.sides.select_related("chapter"):
+            assert side.warband_id is not None and side.chapter is not None
+            keeper = self.keepers[side.warband_id]
+            side.warband = side.chapter.warband = keeper.warband
+            if account := account_of(side, self.random):
+                recount(side, account, by=keeper.by)
+            keeper.after_battle(side.chapter)
+
+
+def _found(warbands: int, first_night: datetime.date, random: Random) -> _League:
     cast = read_campaign_file(Path(__file__).with_name("cast.yaml")).as_a(CampaignFile)
-    organiser = new_club("The Ashfall Society")
-    campaign = start_campaign(cast.campaign, by=organiser)
-    nights = math.ceil(battles / (warbands // 2))
-    first_night = timezone.localdate() - datetime.timedelta(weeks=nights)
-    founder = Playing(campaign, organiser)
-    field: list[Warband] = []
+    organiser = found_club("The Ashfall Society", cast.warbands[0].player)
+    league = _League(start_campaign(cast.campaign, by=organiser), organiser, random)
+    describe_season(league.campaign, _SEASONS[0], by=organiser, starts=first_night)
+    founder = Playing(league.campaign, organiser)
     for number in range(warbands):
         lap, place = divmod(number, len(cast.warbands))
         given = cast.warbands[place]
         if lap:
             given = given.model_copy(update={"name": f"{given.name} {lap + 1}", "player": f"{given.player} {lap + 1}"})
-        field.append(founder.found(given, first_night, ()))
-    scenarios = itertools.cycle([find_scenario(campaign.club_id, slug) for slug in SCENARIOS])
-    for number in range(battles):
-        night, table = divmod(number, warbands // 2)
-        if table == 0:
-            random.shuffle(field)
-        date = first_night + datetime.timedelta(weeks=night)
-        told = imagine(campaign, field[2 * table : 2 * table + 2], next(scenarios), date, random)
-        log_battle(campaign, told, by=organiser, anyway=True)
-    return campaign
+        warband = founder.found(given, first_night - _WEEK, ())
+        league.keepers[warband.pk] = keeper = Keeper(warband, organiser, random)
+        keeper.learn_spells()
+    return league

@@ -71,14 +71,51 @@ class Recruit(Part):
     models: int = 1
     xp: int | None = None
     equipment: Several[str] = ()
+    dice: Answers = ()  # for prices that are rolled
+    spells: Answers = ()
+
+
+class Hireling(Part):
+    type: str
+    name: str = ""
+    xp: int | None = None
     dice: Answers = ()
+
+
+class Search(Part):
+    warrior: str
+    item: str
+    dice: Answers
+
+
+class Purchase(Part):
+    item: str
+    warrior: str = ""
+    quantity: int = 1
+    dice: Answers = ()
+
+
+class After(Part):
+    advances: dict[str, Several[Answers]] = {}
+    exploration: Answers = ()
+    sell: Answers = ()
+    dismiss: Several[str] = ()
+    veterans: int | None = None
+    searches: tuple[Search, ...] = ()
+    recruits: tuple[Recruit, ...] = ()
+    reinforce: dict[str, int] = {}
+    hirelings: tuple[Hireling, ...] = ()
+    buy: tuple[Purchase, ...] = ()
+    finish: bool = False
 
 
 class FileWarband(Part):
     name: str
     type: str
     player: str = ""
+    skill_table: str = ""
     warriors: tuple[Recruit, ...] = ()
+    hirelings: tuple[Hireling, ...] = ()
 
 
 class FileTally(Part):
@@ -101,6 +138,7 @@ class FileSide(Part):
     deeds: Deeds = {}
     award_dice: Answers = ()
     took_out_leader: bool = False
+    after: After | None = None
 
     @model_validator(mode="after")
     def _is_warband_or_guest(self) -> "FileSide":
@@ -135,10 +173,7 @@ class CampaignFile(Part):
     scoring: dict[str, NumberOrText | dict[str, NumberOrText] | None] | None = None
     tie_breaks: Several[str] | None = None
     house_rules: dict[str, Any] = {}
+    rounds: Several[str] = ()
     scenarios: tuple[Scenario, ...] = ()
     warbands: tuple[FileWarband, ...] = ()
     battles: tuple[FileBattle, ...] = ()
-
-
-def is_campaign_file(data: object) -> bool:
-    return isinstance(data, dict) and {"campaign", "warbands"} <= {loosely(str(key)) for key in data}

@@ -12,23 +12,26 @@ from campaign.battles.access import sides_of
 from campaign.battles.models import Battle
 from campaign.clubs.house import set_house_rules
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.dice import Dice
 from campaign.rules.files import Place
 from campaign.rules.lists import find_list
 from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal
-from campaign.warbands.founding import enrol, equip, found_warband, hire
+from campaign.warbands.founding import enrol, found_warband
+from campaign.warbands.keeping import choose_skill_table
 from campaign.warbands.models import Warband
 from campaign.web.sql import rows
+from league.rules.formats import Method
+from league.seasons.rounds import add_round
 from league.seasons.seasons import set_scoring
 from scenarios.library.shelf import shelf
 from scenarios.library.writing import add_scenario
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
 from scenarios.reports.filing import log_battle
 from wyrdledger.exchange.players import player_called
+from wyrdledger.exchange.replay.aftermath import Doings
 from wyrdledger.exchange.replay.format import CampaignFile, FileBattle, FileWarband
 from wyrdledger.exchange.replay.places import at
-from wyrdledger.exchange.replay.telling import Teller, dates_of
+from wyrdledger.exchange.replay.telling import Teller, read_dates
 
 Progress = Callable[[int, int], None]  # battles done, and how many there are
 
@@ -51,13 +54,16 @@ class Playing:
 
     def play(self, file: CampaignFile, progress: Progress) -> None:
         self.agree_terms(file)
-        dates = dates_of(file)
+        dates = read_dates(file, {("battles", n, "date"): battle.date for n, battle in enumerate(file.battles)})
+        for number, date in enumerate(read_dates(file, {("rounds", n): text for n, text in enumerate(file.rounds)})):
+            with at("rounds", number):
+                add_round(self.campaign, date, by=self.by, method=Method.FREE_PLAY)
         first_day = min(filter(None, dates), default=timezone.localdate())
         for number, warband in enumerate(file.warbands):
             self.found(warband, first_day, ("warbands", number))
         teller = Teller(self.campaign, self.warbands, first_day)
         for number, (battle, date) in enumerate(zip(file.battles, dates, strict=True)):
-            with self.step("battles", number):
+            with at("battles", number):
                 self.fight(teller, battle, date, ("battles", number))
             progress(number + 1, len(dates))
 
@@ -83,18 +89,14 @@ class Playing:
             warband = found_warband(
                 self.campaign, given.name, warband_list, by=self.by, owner=owner, date=date, anyway=True
             )
+        if given.skill_table:
+            with at(*place, "skill_table"):
+                choose_skill_table(warband, given.skill_table, by=self.by)
+        doings = Doings(warband, self.by, self.step)
         for number, recruit in enumerate(given.warriors):
-            with at(*place, "warriors", number, "type"):
-                unit = warband_list.unit(recruit.type)
-            with self.step(*place, "warriors", number):
-                warrior = hire(
-                    warband, unit.name, recruit.name, models=recruit.models, xp=recruit.xp, by=self.by, anyway=True
-                )
-            if recruit.equipment:
-                with self.step(*place, "warriors", number, "equipment"):
-                    dice = Dice(recruit.dice)
-                    equip(warband, warrior, *recruit.equipment, by=self.by, dice=dice, anyway=True)
-                    dice.finish("Prices")
+            doings.take_on(recruit, (*place, "warriors", number), is_founding=True)
+        for number, hireling in enumerate(given.hirelings):
+            doings.engage(hireling, (*place, "hirelings", number))
         with self.step(*place):
             enrol(warband, by=self.by, anyway=True)
         self.warbands[warband.name] = warband
@@ -106,13 +108,17 @@ class Playing:
             restore_battle(battle, by=self.by)
         if given.sides:
             sides = sides_of(battle) if battle else []
-            with teller.telling(given, date, place, battle, sides) as told:
+            with self.step(*place), teller.telling(given, date, place, battle, sides) as told:
                 if battle:
                     correct_battle(battle, told, by=self.by, anyway=True)
                 else:
                     battle = log_battle(self.campaign, told, by=self.by, reference=given.id, anyway=True)
             if given.id:
                 self.battles[given.key] = battle.pk
+            for number, side in enumerate(given.sides):
+                if side.after and (warband := told.sides[number].warband):
+                    chapter = warband.chapters.get(side__battle=battle)
+                    Doings(warband, self.by, self.step).play(side.after, chapter, (*place, "sides", number, "after"))
         if battle and given.void and battle.state != Battle.State.VOID:
             void_battle(battle, by=self.by)
 

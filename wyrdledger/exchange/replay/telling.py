@@ -24,12 +24,12 @@ from wyrdledger.exchange.replay.format import CampaignFile, FileBattle, FileSide
 from wyrdledger.exchange.replay.places import Misplaced, at
 
 
-def dates_of(file: CampaignFile) -> list[datetime.date | None]:
-    written = [battle.date for battle in file.battles]
-    day_first = file.dates == "day first" if file.dates else puts_day_first(written)
+def read_dates(file: CampaignFile, written: dict[Place, str]) -> list[datetime.date | None]:
+    every_date = (*file.rounds, *(battle.date for battle in file.battles))
+    day_first = file.dates == "day first" if file.dates else puts_day_first(every_date)
     dates = []
-    for number, text in enumerate(written):
-        with at("battles", number, "date"):
+    for place, text in written.items():
+        with at(*place):
             try:
                 dates.append(read_date(text, day_first) if text else None)
             except AmbiguousDate as doubt:
@@ -62,7 +62,6 @@ class Teller:
     warbands: dict[str, Warband]
     date: datetime.date  # of the battle before, which an undated one shares
     _scenarios: dict[str, Scenario] = field(default_factory=dict)
-    _known: dict[int, Roster] = field(default_factory=dict)  # only for who is who, so it may be out of date
 
     @contextmanager
     def telling(
@@ -78,10 +77,6 @@ class Teller:
             yield told
         except Refusal as refusal:
             raise self._traced(refusal, given, told, place, battle, sides) from None
-
-    def forget(self, warband: Warband) -> None:
-        """To be called when a warrior has joined it."""
-        self._known.pop(warband.pk, None)
 
     def _scenario(self, given: FileBattle) -> Scenario:
         if not given.scenario:
@@ -114,9 +109,7 @@ class Teller:
         return SideTold(warband, given.result, report, given.role)
 
     def _fighter(self, warband: Warband, name: str, stored: Side | None) -> Fighter:
-        if warband.pk not in self._known:
-            self._known[warband.pk] = roster_of(warband)
-        roster = self._known[warband.pk]
+        roster = roster_of(warband)
         if len(namesakes(roster, name)) > 1:
             roster = ledgers_before(self.date, {warband: stored.chapter_id if stored else None})[warband.pk].roster
         return one_called(roster, name)

@@ -1,0 +1,40 @@
+import pytest
+from django.utils import timezone
+
+from campaign.battles.models import Battle
+from campaign.warbands.models import Entry
+from campaign.warbands.rosters import rosters_of
+from wyrdledger.audit import audit
+from wyrdledger.exchange.demo import open_demo
+from wyrdledger.exchange.demo.season import play_season
+from wyrdledger.exchange.replay.summary import campaign_data
+
+pytestmark = pytest.mark.django_db
+
+
+def test_the_demo_is_a_lived_in_league_that_keeps_the_rules():
+    campaign = open_demo(None)
+    played = campaign.battles.filter(state=Battle.State.PLAYED)
+    assert (campaign.warbands.count(), played.count()) == (8, 29)
+    assert {"the-bridge", "escape-through-the-floods"} <= set(played.values_list("scenario_slug", flat=True))
+    tonight = campaign.battles.filter(date=timezone.localdate())
+    assert sorted(tonight.values_list("state", flat=True)) == ["planned", "planned", "planned", "played"]
+    assert [bool(season.closed_on) for season in campaign.seasons.all()] == [True, False]
+    assert played.exclude(corrected_by=None).exists()
+    everyone = [each for roster in rosters_of(campaign.warbands.all()).values() for each in roster.everyone]
+    for trait in ("skills", "spells", "items", "conditions", "epitaph", "is_hireling", "promoted_from"):
+        assert any(getattr(each, trait) for each in everyone), trait
+    assert not any(Entry.objects.values_list("rules_bent", flat=True))
+    assert audit() == []
+
+
+def test_a_seed_always_gives_the_same_season_at_any_size():
+    first, again, other = (campaign_data(play_season(3, 4, seed)) for seed in (7, 7, 8))
+    assert first == again != other
+    assert sum(row["played"] for row in first["standings"]) > 0
+
+
+def test_a_campaign_file_opens_as_the_demo(tmp_path):
+    (path := tmp_path / "own.yaml").write_text("campaign: Our Own\n")
+    campaign = open_demo(path)
+    assert (campaign.name, campaign.club.members.get().is_organiser) == ("Our Own", True)

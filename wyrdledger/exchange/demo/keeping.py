@@ -1,0 +1,168 @@
+"""Looking after a warband between battles, as a sensible player would: the whole sequence, then some shopping."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from random import Random
+
+from campaign.aftermath import advancing, captives, exploring, leaders, wounds
+from campaign.aftermath.finishing import finish
+from campaign.aftermath.market import buying, hiring, recruiting, searching, stash
+from campaign.aftermath.market.upkeep import settle_upkeep
+from campaign.aftermath.market.visits import market_of
+from campaign.clubs.models import Member
+from campaign.history.stories import tell_story
+from campaign.rules.accounts import Fate
+from campaign.rules.dice import RandomDice
+from campaign.rules.gear import listed_for, why_not
+from campaign.rules.hire_terms import objections
+from campaign.rules.hirelings import find_hireling
+from campaign.rules.limits import hiring_bars, most_warriors, size
+from campaign.rules.lores import spells_owed
+from campaign.rules.refusals import RuleBroken
+from campaign.rules.roster import Roster
+from campaign.rules.suggestions import suggest_name
+from campaign.rules.units import Kind, Unit
+from campaign.rules.upkeep import LEAVE, PAY, unpaid, upkeep_of
+from campaign.warbands.founding import hire
+from campaign.warbands.memory import remembering
+from campaign.warbands.models import Chapter, Warband
+from campaign.warbands.rosters import ledger_of, roster_of
+
+_EPITAPHS = (
+    "Went first, as ever.",
+    "Owed money to everyone, and is missed by them all.",
+    "Said the floor would hold.",
+    "Saw something glitter.",
+    "Held the stair.",
+    "Was told to wait for the others.",
+    "One more shard, and then home.",
+    "Never once ran, which was the trouble.",
+    "The boots were a good fit, at least.",
+    "Had a feeling about that alley.",
+)
+_SWORDS = {
+    "Halfling Scout": "Posy Underpie",
+    "Pit Fighter": "Nine-Finger Gregor",
+    "Warlock": "Madame Sulphur",
+    "Ogre Bodyguard": "Little Hob",
+    "Elf Ranger": "Ilwen Greyleaf",
+    "Dwarf Troll Slayer": "Brokk the Overdue",
+}
+_COMMON = ("Sword", "Helmet", "Light Armour", "Shield")
+_RARE = ("Lucky Charm", "Rabbit's Foot", "Healing Herbs")
+_RANSOM = 30
+_RESERVE = 30  # kept back for upkeep and ransoms
+
+
+@contextmanager
+def _if_legal() -> Iterator[None]:
+    """The demo's players never press "Do it anyway"."""
+    with suppress(RuleBroken), remembering():
+        yield
+
+
+@dataclass
+class Keeper:
+    warband: Warband
+    organiser: Member
+    random: Random
+
+    @property
+    def by(self) -> Member:
+        return self.warband.owner
+
+    @property
+    def roster(self) -> Roster:
+        return roster_of(self.warband)
+
+    def dice(self, *told: int | str) -> RandomDice:
+        return RandomDice(self.random, told)
+
+    def learn_spells(self) -> None:
+        for caster in filter(spells_owed, self.roster):
+            advancing.learn_starting_spells(self.warband, caster.id, self.dice(), by=self.by)
+
+    def after_battle(self, chapter: Chapter) -> None:
+        self._see_to_the_fallen()
+        self._advance()
+        exploring.explore(chapter, self.dice(), by=self.by)
+        if shards := self.roster.wyrdstone:
+            exploring.sell_wyrdstone(chapter, self.dice(max(shards - 1, 1)), by=self.by)
+        for fighter in unpaid(self.roster):
+            can_pay = self.roster.gold >= upkeep_of(self.roster, fighter)[0]
+            settle_upkeep(self.warband, fighter.id, by=self.by, dice=self.dice(PAY if can_pay else LEAVE))
+        self._recruit()
+        self._shop()
+        self._advance()
+        self.learn_spells()
+        finish(chapter, by=self.by, anyway=True)
+
+    def _see_to_the_fallen(self) -> None:
+        for hero in self.roster.heroes:
+            if wounds.owes_pit_fight(hero):
+                wounds.fight_in_pit(self.warband, hero.id, self.dice(self.random.choice(("won", "lost"))), by=self.by)
+            elif hero.is_captive and self.roster.gold >= _RANSOM:
+                captives.pay_ransom(self.warband, hero.id, _RANSOM, by=self.organiser)
+            elif hero.is_captive:
+                captives.release(self.warband, hero.id, by=self.organiser)
+        if leaders.heirs_of(self.warband, self.roster):
+            leaders.settle_command(self.warband, self.dice(), by=self.by)
+        for hero in self.roster.gone:
+            if hero.is_hero and hero.fate == Fate.DEAD and not hero.epitaph:
+                tell_story(self.warband.warriors.get(pk=hero.id), "", self.random.choice(_EPITAPHS), by=self.by)
+
+    def _advance(self) -> None:
+        while fighter := next((each for each in self.roster if each.advances_owed), None):
+            name = self._name(fighter.unit.model_copy(update={"kind": Kind.HERO})) if fighter.is_group else ""
+            advancing.take_advance(self.warband, fighter.id, self.dice(), by=self.by, hero_name=name)
+
+    def _recruit(self) -> None:
+        """Heroes first, since they find the wyrdstone; then numbers; then, now and again, a Hired Sword."""
+        for unit in self.roster.list.units:
+            if unit.kind is Kind.HERO and not unit.mutations and len(self.roster.heroes) < self.roster.list.max_heroes:
+                self._hire(unit, 1)
+        if short := [group for group in self.roster.groups if group.models < 3 and self._can_afford(group.unit, 2)]:
+            group = self.random.choice(short)
+            if recruiting.roll_veterans(self.warband, by=self.by, dice=self.dice()) >= group.xp:
+                with _if_legal():
+                    recruiting.reinforce(self.warband, group.id, by=self.by, dice=self.dice())
+        if size(self.roster) < most_warriors(self.roster) - 4:
+            plain = [unit for unit in self.roster.list.units if unit.kind is Kind.HENCHMAN and not unit.large]
+            self._hire(self.random.choice(plain), 2)
+        sword = find_hireling(self.random.choice(list(_SWORDS)))
+        is_new = all(each.unit.name != sword.name for each in self.roster.gone)
+        if is_new and not self.roster.hirelings and self.roster.gold >= sword.hire + _RESERVE:
+            market = market_of(self.warband, ledger_of(self.warband))
+            if not any(objections(market, sword)):
+                with _if_legal():
+                    hiring.engage(self.warband, sword.name, name=_SWORDS[sword.name], by=self.by, dice=self.dice())
+
+    def _hire(self, unit: Unit, models: int) -> None:
+        has_room = unit.max is None or self.roster.models_by_unit[unit.name] + models <= unit.max
+        if has_room and self._can_afford(unit, models) and not any(hiring_bars(self.roster, unit)):
+            with _if_legal():
+                warrior = hire(self.warband, unit, self._name(unit), models=models, by=self.by)
+                if "Club" in listed_for(self.roster, self.roster[warrior]):
+                    buying.buy(self.warband, "Club", warrior=warrior, by=self.by)
+
+    def _shop(self) -> None:
+        if not self.roster.heroes:
+            return
+        for item in [name for name, count in self.roster.stash.items() if count > 0][:2]:
+            hero = self.random.choice(self.roster.heroes)
+            if item not in hero.items and not why_not(self.roster, hero, item):
+                with _if_legal():
+                    stash.move(self.warband, item, source=None, target=hero.id, by=self.by)
+        for hero in self.random.sample(self.roster.heroes, k=min(len(self.roster.heroes), 2)):
+            item = self.random.choice(_COMMON + _RARE)
+            if self.roster.gold > _RESERVE + 20 and item not in hero.items and not why_not(self.roster, hero, item):
+                with _if_legal():
+                    if item in _COMMON or searching.search(self.warband, hero.id, item, by=self.by, dice=self.dice()):
+                        buying.buy(self.warband, item, warrior=hero.id, by=self.by, dice=self.dice())
+
+    def _can_afford(self, unit: Unit, models: int) -> bool:
+        return unit.cost is not None and self.roster.gold >= (unit.cost + 3) * models
+
+    def _name(self, unit: Unit) -> str:
+        return suggest_name(self.roster, unit, self.random)

@@ -1,0 +1,95 @@
+"""What a side did after a battle, and who joins a warband."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+
+from campaign.aftermath import advancing, exploring
+from campaign.aftermath.finishing import finish
+from campaign.aftermath.market import buying, hiring, recruiting, searching
+from campaign.clubs.models import Member
+from campaign.rules.dice import Dice
+from campaign.rules.files import Place
+from campaign.warbands.founding import equip, hire
+from campaign.warbands.models import Chapter, Warband
+from campaign.warbands.rosters import roster_of
+from wyrdledger.exchange.replay.format import After, Hireling, Recruit
+from wyrdledger.exchange.replay.places import at
+from wyrdledger.exchange.replay.telling import one_called
+
+
+@dataclass
+class Doings:
+    """One warband's. `step` wraps each act, to give its refusals and warnings their place."""
+
+    warband: Warband
+    by: Member
+    step: Callable[..., AbstractContextManager[None]]
+
+    def take_on(self, recruit: Recruit, place: Place, *, is_founding: bool) -> None:
+        warband, by = self.warband, self.by
+        with at(*place, "type"):
+            unit = warband.list.unit(recruit.type)
+        with self.step(*place):
+            warrior = hire(warband, unit, recruit.name, models=recruit.models, xp=recruit.xp, by=by, anyway=True)
+        with self._rolling(recruit.dice, *place, "equipment") as dice:
+            if is_founding and recruit.equipment:
+                equip(warband, warrior, *recruit.equipment, by=by, dice=dice, anyway=True)
+            for item in () if is_founding else recruit.equipment:
+                buying.buy(warband, item, warrior=warrior, by=by, dice=dice, anyway=True)
+        if recruit.spells:
+            with self._rolling(recruit.spells, *place, "spells") as dice:
+                advancing.learn_starting_spells(warband, warrior, dice, by=by)
+
+    def engage(self, given: Hireling, place: Place) -> None:
+        with self._rolling(given.dice, *place, "type") as dice:
+            hiring.engage(self.warband, given.type, name=given.name, xp=given.xp, by=self.by, dice=dice, anyway=True)
+
+    def play(self, after: After, chapter: Chapter, place: Place) -> None:
+        """In the order of the post-battle sequence."""
+        for name, rolls in after.advances.items():
+            for number, roll in enumerate(rolls):
+                with self._rolling(roll, *place, "advances", name, number) as dice:
+                    advancing.take_advance(self.warband, self._id(name), dice, by=self.by, chapter_id=chapter.pk)
+        if after.exploration:
+            with self._rolling(after.exploration, *place, "exploration") as dice:
+                exploring.explore(chapter, dice, by=self.by)
+        if after.sell:
+            with self._rolling(after.sell, *place, "sell") as dice:
+                exploring.sell_wyrdstone(chapter, dice, by=self.by, anyway=True)
+        self._trade(after, place)
+        if after.finish:
+            with self.step(*place, "finish"):
+                finish(chapter, by=self.by, anyway=True)
+
+    def _trade(self, after: After, place: Place) -> None:
+        warband, by = self.warband, self.by
+        for number, name in enumerate(after.dismiss):
+            with self.step(*place, "dismiss", number):
+                recruiting.dismiss(warband, self._id(name), by=by, anyway=True)
+        if after.veterans is not None:
+            with self._rolling((after.veterans,), *place, "veterans") as dice:
+                recruiting.roll_veterans(warband, by=by, dice=dice)
+        for number, search in enumerate(after.searches):
+            with self._rolling(search.dice, *place, "searches", number) as dice:
+                searching.search(warband, self._id(search.warrior), search.item, by=by, dice=dice, anyway=True)
+        for number, recruit in enumerate(after.recruits):
+            self.take_on(recruit, (*place, "recruits", number), is_founding=False)
+        for name, models in after.reinforce.items():
+            with self.step(*place, "reinforce", name):
+                recruiting.reinforce(warband, self._id(name), models=models, by=by, anyway=True)
+        for number, hireling in enumerate(after.hirelings):
+            self.engage(hireling, (*place, "hirelings", number))
+        for number, goods in enumerate(after.buy):
+            with self._rolling(goods.dice, *place, "buy", number) as dice:
+                buyer = self._id(goods.warrior) if goods.warrior else None
+                buying.buy(warband, goods.item, warrior=buyer, quantity=goods.quantity, by=by, dice=dice, anyway=True)
+
+    def _id(self, name: str) -> int:
+        return one_called(roster_of(self.warband), name).id
+
+    @contextmanager
+    def _rolling(self, answers: tuple[int | str, ...], *place: str | int) -> Iterator[Dice]:
+        with self.step(*place):
+            yield (dice := Dice(answers, assume=True))
+            dice.finish("Too many dice")
