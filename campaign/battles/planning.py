@@ -11,6 +11,12 @@ from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
 
 MOST_SIDES = 12
+FIRST_DAY, LAST_DAY = datetime.date(1999, 1, 1), datetime.date(2099, 12, 31)
+
+
+def check_date(date: datetime.date | None, field: str = "date") -> None:
+    if date and not FIRST_DAY <= date <= LAST_DAY:
+        raise Refusal(f"The date must be between {FIRST_DAY.year} and {LAST_DAY.year}.", field=field)
 
 
 def check_sides(campaign: Campaign, warbands: Sequence[Warband], *, guests: int = 0) -> None:

@@ -12,6 +12,7 @@ class EntryKind(StrEnum):
     TRANSFER = "transfer"
     RENAMING = "renaming"
     BATTLE = "battle"  # a note, with no lines, that a battle was logged, corrected, disputed or voided
+    BEFORE_BATTLE = "before battle"  # a roll made at the table, as for Nurgle's Rot
     REPORT = "report"
     REWARD = "reward"
     INJURY = "injury"  # rolled after the report: a pit fight, a drug's after-effects

@@ -7,6 +7,7 @@ from enum import StrEnum
 from django.utils import timezone
 
 from campaign.battles.models import Battle
+from campaign.battles.planning import check_date
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import counted, look_up
 from campaign.rules.refusals import Refusal, RuleBroken
@@ -16,7 +17,7 @@ from campaign.warbands.models import Warband
 from league.seasons.models import ClosingScore, Pairing, Placing, Season
 from league.seasons.play_offs import champions
 from league.seasons.results import DISPUTED, Results
-from league.seasons.seasons import check_date, describe_season, organising
+from league.seasons.seasons import describe_season, organising
 from league.seasons.standings import race_in, ranked, scores_in
 from league.seasons.tables import clear_table
 

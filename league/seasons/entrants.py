@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
+from campaign.battles.planning import check_date
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import LONGEST_REASON, clean_line, counted
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
 from league.rules.scoring import MOST_POINTS
 from league.seasons.models import Bonus, Pairing
-from league.seasons.seasons import changing, check_date, must_have_joined, must_speak_for, note, organising
+from league.seasons.seasons import changing, must_have_joined, must_speak_for, note, organising
 from league.seasons.seating import give_up
 from league.seasons.tables import STANDING, unseat
 

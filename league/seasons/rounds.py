@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from django.utils import timezone
 
-from campaign.battles.planning import MOST_SIDES
+from campaign.battles.planning import MOST_SIDES, check_date
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import clean_line, look_up
 from campaign.rules.refusals import Refusal
@@ -14,7 +14,7 @@ from campaign.warbands.models import Warband
 from campaign.web.sql import rows
 from league.rules.formats import Method
 from league.seasons.models import Attendance, Pairing, Round, Season
-from league.seasons.seasons import changing, check_date, must_be_playing, must_have_joined, must_speak_for, organising
+from league.seasons.seasons import changing, must_be_playing, must_have_joined, must_speak_for, organising
 from league.seasons.tables import clear_table, follow_round, scenario_named
 
 MOST_ROUNDS = 200

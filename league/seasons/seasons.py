@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import Q
 
+from campaign.battles.planning import check_date
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import clean_line
 from campaign.rules.refusals import Forbidden, Refusal
@@ -15,7 +16,6 @@ from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
 from league.rules.scoring import read_scoring, read_tie_breaks
 from league.seasons.models import Season
-from scenarios.reports.telling import FIRST_DAY, LAST_DAY
 
 
 def seasons_of(campaign: Campaign) -> list[Season]:
@@ -98,11 +98,6 @@ def set_scoring(
             season.scoring_settings = read_scoring(scoring).stored()
         if tie_breaks is not None:
             season.tie_break_names = " ".join(read_tie_breaks(tie_breaks))
-
-
-def check_date(date: datetime.date | None, field: str = "date") -> None:
-    if date and not FIRST_DAY <= date <= LAST_DAY:
-        raise Refusal(f"The date must be between {FIRST_DAY.year} and {LAST_DAY.year}.", field=field)
 
 
 def describe_season(

@@ -8,14 +8,14 @@ from django.utils import timezone
 
 from campaign.battles.access import must_take_part
 from campaign.battles.models import Battle
-from campaign.battles.planning import check_sides, plan_battle
+from campaign.battles.planning import check_date, check_sides, plan_battle
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
 from league.rules.formats import PLAY_OFFS
 from league.seasons.models import Pairing, Round, Season, Seat
 from league.seasons.rounds import running
-from league.seasons.seasons import changing, check_date, must_be_playing, must_speak_for, note
+from league.seasons.seasons import changing, must_be_playing, must_speak_for, note
 from league.seasons.tables import (
     STANDING,
     clear_table,

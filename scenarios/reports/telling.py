@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from campaign.battles.models import Battle, Side
-from campaign.battles.planning import check_sides
+from campaign.battles.planning import check_date, check_sides
 from campaign.clubs.models import Campaign
 from campaign.rules.experience import underdog_bonus
 from campaign.rules.house_rules import HouseRules
@@ -21,7 +21,6 @@ from scenarios.rules.roles import Strength, decided_roles, fill_roles
 from scenarios.rules.scenario import Scenario
 
 HIGHEST_RATING = 9999
-FIRST_DAY, LAST_DAY = datetime.date(1999, 1, 1), datetime.date(2099, 12, 31)
 
 
 @dataclass(frozen=True)
@@ -133,8 +132,7 @@ def line_up(campaign: Campaign, told: BattleTold, battle: Battle | None, sides: 
 
 def _checked(campaign: Campaign, told: BattleTold) -> BattleTold:
     check_sides(campaign, told.warbands, guests=len(told.sides) - len(told.warbands))
-    if not FIRST_DAY <= told.date <= LAST_DAY:
-        raise Refusal(f"The date must be between {FIRST_DAY.year} and {LAST_DAY.year}.", field="date")
+    check_date(told.date)
     roles = {role: role for role in told.scenario.sides}
     sides: list[SideTold] = []
     for side in told.sides:

@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
+from campaign.battles.planning import check_date
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.models import Campaign, Member
 from campaign.clubs.views.posting import bound, filled_in
@@ -21,7 +22,7 @@ from league.seasons import pairing, rounds, seating
 from league.seasons.access import campaign_to_organise, picked, round_for
 from league.seasons.models import Pairing, Round
 from league.seasons.night import night_of
-from league.seasons.seasons import check_date, season_of
+from league.seasons.seasons import season_of
 from league.seasons.views.forms import NewRoundsForm, RoundForm
 from league.seasons.views.table import league_page
 from scenarios.library.shelf import shelf
