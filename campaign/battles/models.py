@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.clubs.models import Campaign, Member
+from campaign.rules.accounts import Account
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
 from campaign.rules.reports import Report
@@ -78,3 +79,44 @@ class Side(models.Model):
     @property
     def report(self) -> Report | None:
         return None if self.told is None else Report.model_validate(self.told)
+
+
+class Prize(models.Model):
+    """A story campaign's holding, which one warband has at a time, or a counter, of which each has a number."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="prizes")
+    name = models.CharField(max_length=LONGEST_NAME)  # the key of its journal lines
+    is_holding = models.BooleanField()
+    note = models.CharField(max_length=LONGEST_REASON, default="")
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def account(self) -> Account:
+        return Account.HOLDING if self.is_holding else Account.COUNTER
+
+
+class Move(models.Model):
+    """A prize staked on a battle, or else handed out by an organiser. The journals are made to agree with these."""
+
+    prize = models.ForeignKey(Prize, models.CASCADE, related_name="moves")
+    battle = models.ForeignKey(Battle, models.CASCADE, null=True, related_name="stakes")
+    warband = models.ForeignKey(Warband, models.CASCADE, null=True, related_name="+")  # none frees a holding
+    gain = models.IntegerField(default=1)  # of a counter, for that warband or for each winner
+    loss = models.IntegerField(default=0)  # for each loser
+    reason = models.CharField(max_length=LONGEST_REASON, default="")
+    by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    date = models.DateField(default=timezone.localdate)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["battle", "prize"], name="staked_once_on_a_battle")]
+
+    def __str__(self) -> str:
+        if self.prize.is_holding:
+            return self.prize.name
+        return f"{self.prize}: +{self.gain} for a win" + (f", −{self.loss} for a loss" if self.loss else "")

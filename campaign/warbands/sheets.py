@@ -51,6 +51,12 @@ class Sheet:
         return [name for name, count in self.roster.holds(Account.CONDITION).items() if count > 0]
 
     @property
+    def prizes(self) -> list[str]:
+        """A story campaign's holdings, then its counters."""
+        holdings = sorted(name for name, count in self.roster.holds(Account.HOLDING).items() if count > 0)
+        return holdings + [f"{name} {count}" for name, count in sorted(self.roster.holds(Account.COUNTER).items())]
+
+    @property
     def stash(self) -> list[tuple[str, int]]:
         return sorted((name, count) for name, count in self.roster.stash.items() if count > 0)
 

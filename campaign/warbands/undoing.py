@@ -12,7 +12,6 @@ from campaign.warbands.journal import acting
 from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Entry, Line, Warband
 
-_ORGANISERS_OWN = (EntryKind.LEAGUE, EntryKind.HOLDING)
 _ONCE_A_BATTLE = (EntryKind.REWARD, EntryKind.EXPLORATION, EntryKind.SALE, EntryKind.SEARCH, EntryKind.FINISH)
 
 
@@ -20,6 +19,8 @@ def why_it_stays(kinds: Collection[str], *, has_lines: bool, is_void: bool) -> s
     """Why an act with entries of those kinds cannot be undone or redone, or nothing if it can."""
     if EntryKind.REPORT in kinds or EntryKind.BATTLE in kinds:
         return "A battle is not undone. Correct it or void it instead."
+    if EntryKind.HOLDING in kinds:
+        return "An organiser takes that back on the page of the holding or counter."
     if EntryKind.FOUNDING in kinds:
         return "The founding cannot be undone."
     if is_void and any(kind in VOIDED_WITH_A_BATTLE for kind in kinds):
@@ -46,7 +47,7 @@ def undo(entry: Entry, *, by: Member, anyway: bool = False) -> None:
         is_void = entry.is_undo and any(each.chapter.is_void for each in entries)
         if reason := why_it_stays(kinds, has_lines=has_lines, is_void=is_void):
             raise Refusal(reason)
-        if kinds.intersection(_ORGANISERS_OWN):
+        if EntryKind.LEAGUE in kinds:
             by.must_organise(act.warbands[entry.warband_id].campaign.club_id)
         if entry.is_undo:
             _must_not_be_done_again([each for each in entries if each.kind in _ONCE_A_BATTLE])

@@ -4,6 +4,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from campaign.battles.models import Battle, Side
+from campaign.battles.prizes import follow_result
 from campaign.clubs.models import Member
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.kinds import EntryKind
@@ -56,6 +57,7 @@ def void_battle(battle: Battle, *, by: Member) -> None:
         tell_all(act, sides, f"Voided {battle}")
         battle.state, battle.voided_in, battle.changed_at = Battle.State.VOID, act.id, timezone.now()
         battle.save()
+        follow_result(act, battle)
 
 
 def restore_battle(battle: Battle, *, by: Member) -> None:
@@ -63,12 +65,15 @@ def restore_battle(battle: Battle, *, by: Member) -> None:
         if battle.state != Battle.State.VOID or battle.voided_in is None:
             raise Refusal("This battle is not void.")
         _must_speak_for_all(by, sides, "bring it back")
-        act.reverse(Entry.objects.filter(act=battle.voided_in, is_undo=True).order_by("-id"))
+        # Its stakes are worked out afresh, since a holding may have moved on meanwhile.
+        undos = Entry.objects.filter(act=battle.voided_in, is_undo=True).exclude(kind=EntryKind.HOLDING)
+        act.reverse(undos.order_by("-id"))
         Chapter.objects.filter(side__battle=battle).update(is_void=False)
         tell_all(act, sides, f"Undid the void of {battle}")
         battle.state = Battle.State.DISPUTED if any(side.claim for side in sides) else Battle.State.PLAYED
         battle.voided_in, battle.changed_at = None, timezone.now()
         battle.save()
+        follow_result(act, battle)
 
 
 def _own_entries(battle: Battle) -> EntryQuerySet:

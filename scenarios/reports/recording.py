@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from django.utils import timezone
 
 from campaign.battles.models import Battle, Side
+from campaign.battles.prizes import follow_result
 from campaign.rules.dice import Dice
 from campaign.rules.names import LONGEST_REASON, counted
 from campaign.rules.refusals import Forbidden, Refusal
@@ -69,6 +70,7 @@ def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> lis
         row.save()
     if reframed:
         _advise(act, rows, lineup.rules_broken())
+        follow_result(act, battle)
     return rows
 
 

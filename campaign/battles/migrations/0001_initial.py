@@ -61,6 +61,62 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Prize",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=60)),
+                ("is_holding", models.BooleanField()),
+                ("note", models.CharField(default="", max_length=200)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="prizes", to="clubs.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Move",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("gain", models.IntegerField(default=1)),
+                ("loss", models.IntegerField(default=0)),
+                ("reason", models.CharField(default="", max_length=200)),
+                ("date", models.DateField(default=django.utils.timezone.localdate)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stakes",
+                        to="battles.battle",
+                    ),
+                ),
+                (
+                    "by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="clubs.member"
+                    ),
+                ),
+                (
+                    "warband",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="warbands.warband"
+                    ),
+                ),
+                (
+                    "prize",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="moves", to="battles.prize"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Side",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -108,6 +164,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="battle",
             index=models.Index(fields=["campaign", "date"], name="battles_bat_campaig_864464_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="move",
+            constraint=models.UniqueConstraint(fields=("battle", "prize"), name="staked_once_on_a_battle"),
         ),
         migrations.AddConstraint(
             model_name="side",

@@ -1,0 +1,138 @@
+"""Keeping the journals true to what was staked and handed out.
+
+A prize's moves are played through from the first, and whatever the journals then have wrong is reversed and
+posted again. So a holding has one holder, whichever old battle is corrected or voided.
+"""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from django.db.models import Q
+from django.utils.text import capfirst
+
+from campaign.battles.models import Battle, Prize
+from campaign.rules.accounts import Change
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from campaign.warbands.journal import Act
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Entry, Line, Warband
+
+STAKED = "At stake"  # the reason of a line in the chapter of the battle that decided it
+_STANDING = (Battle.State.PLAYED, Battle.State.DISPUTED)
+_FIELDS = (
+    *("id", "warband_id", "gain", "loss", "reason", "date", "at"),
+    *("battle_id", "battle__state", "battle__date", "battle__logged_at"),
+    *("battle__sides__warband_id", "battle__sides__result", "battle__sides__chapter_id"),
+)
+
+
+class Shift(NamedTuple):
+    warband_id: int
+    amount: int
+    reason: str
+    chapter_id: int | None  # only if it fought in the battle
+
+
+class Turn(NamedTuple):
+    """What one move did. A stake on a battle that is void, or not yet played, did nothing."""
+
+    move_id: int
+    battle_id: int | None
+    date: datetime.date
+    reason: str
+    shifts: list[Shift]
+    holder_id: int | None  # of a holding, after it
+
+
+def turns_of(prize: Prize) -> list[Turn]:
+    """In the order that they were decided, which a correction does not change."""
+    moves = defaultdict(list)
+    for row in prize.moves.order_by("id", "battle__sides").values_list(*_FIELDS, named=True):
+        moves[row.id].append(row)
+    turns, holder = [], None
+    for sides in sorted(moves.values(), key=lambda sides: max(sides[0].at, sides[0].battle__logged_at or sides[0].at)):
+        move = sides[0]
+        fought = sides if move.battle__state in _STANDING else []
+        if prize.is_holding:
+            was, holder = holder, _taker(fought) or holder if move.battle_id else move.warband_id
+            amounts = {was: -1, holder: 1} if was != holder else {}
+        else:
+            amounts = dict(_winnings(fought)) if move.battle_id else {move.warband_id: move.gain}
+        chapters = {side.battle__sides__warband_id: side.battle__sides__chapter_id for side in fought}
+        otherwise = "Won by another warband" if move.battle_id else f"By hand: {move.reason}".removesuffix(": ")
+        shifts = [
+            Shift(warband, amount, STAKED if warband in chapters else otherwise, chapters.get(warband))
+            for warband, amount in amounts.items()
+            if warband and amount
+        ]
+        turns.append(Turn(move.id, move.battle_id, move.battle__date or move.date, move.reason, shifts, holder))
+    return turns
+
+
+def _taker(sides: Sequence[Any]) -> int | None:
+    """A holding cannot be shared, and a guest cannot keep one."""
+    winners = [side.battle__sides__warband_id for side in sides if side.battle__sides__result == Result.WON]
+    return winners[0] if len(winners) == 1 else None
+
+
+def _winnings(sides: Sequence[Any]) -> Iterator[tuple[int | None, int]]:
+    if any(side.battle__sides__result == Result.WON for side in sides):
+        for side in sides:
+            amounts = {Result.WON: side.gain, Result.LOST: -side.loss}
+            yield side.battle__sides__warband_id, amounts.get(side.battle__sides__result, 0)
+
+
+def follow_result(act: Act, battle: Battle) -> None:
+    """To be called once a battle's new result or state is saved, in the act that changed it."""
+    for prize in Prize.objects.filter(moves__battle=battle).select_for_update(of=["self"], no_key=True).order_by("pk"):
+        post_turns(act, prize, turns_of(prize))
+
+
+def post_turns(act: Act, prize: Prize, turns: Iterable[Turn]) -> None:
+    """Brings the journals into line with those turns. The caller has locked the prize, after the act's warbands."""
+    posted = defaultdict(list)
+    for entry, warband, amount, reason, chapter in (
+        Line.objects.filter(warband__campaign=prize.campaign_id, account=prize.account, key=prize.name)
+        .filter(entry__is_undo=False, entry__reversed_by=None)
+        .order_by("-entry")
+        .values_list("entry", "warband", "amount", "reason", "chapter")
+    ):
+        posted[Shift(warband, amount, reason, chapter if reason == STAKED else None)].append(entry)
+    missing = []
+    for turn in turns:
+        for shift in turn.shifts:
+            if posted[shift]:
+                posted[shift].pop()
+            else:
+                missing.append((turn.date, shift))
+    wrong = {entry: shift.warband_id for shift, entries in posted.items() for entry in entries}
+    _reach(act, prize, {*wrong.values(), *(shift.warband_id for _, shift in missing)})
+    if wrong:
+        act.reverse(Entry.objects.filter(pk__in=wrong).order_by("-id"))
+    for date, shift in missing:
+        _post(act, prize, date, shift)
+
+
+def _reach(act: Act, prize: Prize, warband_ids: set[int]) -> None:
+    """Adds warbands to the act. It never waits for one, which may itself be waiting for this prize."""
+    if wanted := warband_ids - act.warbands.keys():
+        act.warbands |= Warband.objects.select_for_update(no_key=True, skip_locked=True).in_bulk(wanted)
+        if not wanted <= act.warbands.keys():
+            raise Refusal(f"A warband with a claim to {prize} is being changed at this very moment. Save again.")
+
+
+def _post(act: Act, prize: Prize, date: datetime.date, shift: Shift) -> None:
+    warband = act.warbands[shift.warband_id]
+    by_then = warband.chapters.filter(Q(is_battle=False) | Q(date__lte=date, is_void=False))
+    chapter_id = shift.chapter_id or by_then.reverse().values_list("pk", flat=True)[0]
+    words = capfirst(gained(prize.name, prize.is_holding, shift.amount))
+    entry = act.entry(warband, EntryKind.HOLDING, words, chapter_id=chapter_id)
+    entry.post(Change(prize.account, shift.amount, prize.name, reason=shift.reason))
+
+
+def gained(name: str, is_holding: bool, amount: int) -> str:
+    """As in "gained The Mint" and "lost 2 Favour"."""
+    return f"{'gained' if amount > 0 else 'lost'} {name if is_holding else f'{abs(amount)} {name}'}"

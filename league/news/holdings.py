@@ -1,0 +1,172 @@
+"""Naming holdings and counters, handing them out, and staking them on battles."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Move, Prize
+from campaign.battles.prizes import post_turns, turns_of
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.accounts import Account
+from campaign.rules.names import LONGEST_REASON, clean_line, loosely
+from campaign.rules.refusals import Refusal
+from campaign.warbands.journal import Act, acting
+from campaign.warbands.models import Warband
+from campaign.web.sql import rows
+from league.seasons.seasons import check_date, must_have_joined, organising, season_of
+
+MOST_PRIZES = 100
+LARGEST_MOVE = 1000
+
+
+def balances(campaign_id: int) -> dict[str, dict[int, int]]:
+    """By the prize's name, then by warband id, as the journals have them. Nothing is listed at zero."""
+    found: dict[str, dict[int, int]] = {}
+    for name, warband, amount in rows(
+        "SELECT l.key, w.id, SUM(l.amount) FROM warbands_warband w JOIN warbands_line l ON l.warband_id = w.id"
+        " WHERE w.campaign_id = %s AND l.account IN (%s, %s) GROUP BY 1, 2 HAVING SUM(l.amount) <> 0",
+        [campaign_id, Account.HOLDING.value, Account.COUNTER.value],
+    ):
+        found.setdefault(name, {})[warband] = amount
+    return found
+
+
+def holder_of(holding: Prize) -> Warband | None:
+    held = balances(holding.campaign_id).get(holding.name, {})
+    return holding.campaign.warbands.filter(pk__in=held).first()
+
+
+def name_prize(campaign: Campaign, name: str, note: str = "", *, is_holding: bool, by: Member) -> Prize:
+    with organising(campaign, by, even_if_closed=True):
+        if campaign.prizes.count() >= MOST_PRIZES:
+            raise Refusal(f"A campaign has {MOST_PRIZES} holdings and counters at most.")
+        prize = Prize(campaign=campaign, is_holding=is_holding)
+        _describe(prize, name, note)
+    return prize
+
+
+def describe_prize(prize: Prize, name: str, note: str, *, by: Member) -> None:
+    """Lines are keyed by name, so a new name takes them all back and posts them again."""
+    with organising(prize.campaign, by, even_if_closed=True) as season, _moving(prize, by) as act:
+        old = Prize(campaign=prize.campaign, name=prize.name, is_holding=prize.is_holding)
+        _describe(prize, name, note)
+        if prize.name != old.name:
+            post_turns(act, old, ())
+            if worth := season.scoring.worth:
+                season.scoring_settings["worth"] = {
+                    prize.name if loosely(each) == loosely(old.name) else each: points for each, points in worth.items()
+                }
+
+
+def _describe(prize: Prize, name: str, note: str) -> None:
+    name = clean_line(name, "A name")
+    others = prize.campaign.prizes.exclude(pk=prize.pk).values_list("name", flat=True)
+    if twin := next((each for each in others if loosely(each) == loosely(name)), None):
+        raise Refusal(f"This campaign has {twin} already.", field="name")
+    prize.name, prize.note = name, _optional(note, "A description", "note")
+    prize.save()
+
+
+def _optional(text: str, what: str, field: str) -> str:
+    return text.strip() and clean_line(text, what, longest=LONGEST_REASON, field=field)
+
+
+def remove_prize(prize: Prize, *, by: Member) -> None:
+    """Every move of it is taken back, and the journals show that it was."""
+    with organising(prize.campaign, by, even_if_closed=True):
+        with _moving(prize, by):
+            prize.moves.all().delete()
+        prize.delete()
+
+
+@contextmanager
+def _moving(prize: Prize, by: Member, warbands: Iterable[Warband] = ()) -> Iterator[Act]:
+    """A change to a prize's moves, after which the journals are brought into line."""
+    holder = holder_of(prize) if prize.is_holding else None
+    with acting(by, others=[*warbands, *filter(None, [holder])], limits=False) as act:
+        locked = Prize.objects.select_for_update(no_key=True).filter(pk=prize.pk).first()
+        if locked is None:
+            raise Refusal(f"{prize} has been removed.")
+        prize.name = locked.name
+        yield act
+        post_turns(act, prize, turns_of(prize))
+
+
+def hand_holding(
+    holding: Prize,
+    warband: Warband | None,
+    reason: str = "",
+    *,
+    by: Member,
+    seen: int | None = None,
+    date: datetime.date | None = None,
+) -> None:
+    """To that warband, or to nobody. `seen` is the id of the holder that a form showed, and 0 for none."""
+    with _handing(holding, warband, 1, reason, by, date):
+        holder = holder_of(holding)
+        if not holding.is_holding:
+            raise Refusal(f"{holding} is a counter, not a holding.")
+        if holder == warband or seen not in (None, holder.pk if holder else 0):
+            meanwhile = "already" if holder == warband else "now. Save again to move it all the same"
+            raise Refusal(f"{holder or 'Nobody'} holds {holding} {meanwhile}.", field="warband")
+
+
+def add_to_counter(
+    counter: Prize, warband: Warband, amount: int, reason: str = "", *, by: Member, date: datetime.date | None = None
+) -> None:
+    with _handing(counter, warband, amount, reason, by, date):
+        if counter.is_holding:
+            raise Refusal(f"{counter} is a holding, not a counter.")
+        if not 0 < abs(amount) <= LARGEST_MOVE:
+            raise Refusal(f"Give 1 to {LARGEST_MOVE:,}, with a minus sign to take some away.", field="amount")
+
+
+@contextmanager
+def _handing(
+    prize: Prize, warband: Warband | None, gain: int, reason: str, by: Member, date: datetime.date | None
+) -> Iterator[None]:
+    by.must_organise(prize.campaign.club_id)
+    check_date(date)
+    given = [warband] if warband else []
+    must_have_joined(season_of(prize.campaign), given)
+    reason = _optional(reason, "The reason", "reason")
+    with _moving(prize, by, given):
+        yield
+        prize.moves.create(warband=warband, gain=gain, reason=reason, by=by, date=date or timezone.localdate())
+
+
+def stake(prize: Prize, battle: Battle, gain: int = 1, loss: int = 0, *, by: Member) -> None:
+    """Before the battle or after it. `gain` and `loss` are what a counter gives each winner and costs each loser."""
+    by.must_organise(prize.campaign.club_id)
+    put_at_stake(prize, battle, gain, loss, by)
+
+
+def put_at_stake(prize: Prize, battle: Battle, gain: int, loss: int, by: Member) -> None:
+    if battle.campaign_id != prize.campaign_id:
+        raise Refusal("That battle is not in this campaign.")
+    gain, loss = (1, 0) if prize.is_holding else (gain, loss)
+    if not (gain or loss) or not all(0 <= each <= LARGEST_MOVE for each in (gain, loss)):
+        raise Refusal(f"Stake 1 to {LARGEST_MOVE:,} {prize}.", field="gain")
+    with _moving(prize, by, prize.campaign.warbands.filter(sides__battle=battle)):
+        if not Battle.objects.filter(pk=battle.pk).exclude(state=Battle.State.VOID).exists():
+            raise Refusal("That battle is void, or has been called off.")
+        if prize.moves.filter(battle=battle).exists():
+            raise Refusal(f"{prize} is staked on this battle already.", field="prize")
+        must_be_free(prize)
+        prize.moves.create(battle=battle, gain=gain, loss=loss, by=by)
+
+
+def must_be_free(prize: Prize) -> None:
+    """A holding is fought over in one battle at a time."""
+    if prize.is_holding and (other := prize.moves.filter(battle__state=Battle.State.PLANNED).first()):
+        sides = " v ".join(map(str, other.battle.sides.all() if other.battle else ()))
+        raise Refusal(f"{prize} is at stake in {sides}, which is still to be played.", field="prize")
+
+
+def take_back(move: Move, *, by: Member) -> None:
+    """Lifts a stake, or undoes what was handed out. Later moves stand."""
+    by.must_organise(move.prize.campaign.club_id)
+    with _moving(move.prize, by):
+        move.prize.moves.filter(pk=move.pk).delete()
