@@ -41,7 +41,7 @@ class _Reader(HTMLParser):
         if tag in ("select", "textarea", "button"):
             self._inside, self._name = tag, name
         if tag == "button":
-            form.buttons.append(Button(name, value, given.get("formaction", form.action)))
+            form.buttons.append(Button(name, value, given.get("formaction", form.action), given.get("aria-label", "")))
         elif tag == "textarea":
             form.filled[name] = [""]
         elif tag == "option" and self._name and ("selected" in given or self._name not in form.filled):

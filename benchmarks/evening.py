@@ -1,0 +1,120 @@
+"""A club night that makes every kind of save through the pages. It is played several times over."""
+
+from contextlib import suppress
+
+from django.urls import resolve
+
+from benchmarks.forms import forms_in
+from benchmarks.player import Player, Stuck
+from campaign.battles.models import Side
+from campaign.clubs.models import Campaign
+from campaign.clubs.once import PREVIEW_HEADER
+from campaign.warbands.models import Entry, Warband
+from campaign.warbands.rosters import roster_of
+from campaign.web.templating import url
+
+
+def play_evening(player: Player, campaign: Campaign, number: int) -> None:
+    own, rival = player.random.sample(list(campaign.warbands.filter(is_draft=False, is_retired=False)), 2)
+    side = _log_a_battle(player, own, rival)
+    _go_through_the_sequence(player, side)
+    _trade(player, own)
+    _mend_the_past(player, own, side)
+    _found_a_warband(player, campaign, number)
+    _organise(player, campaign, own, number)
+
+
+def _id_in(address: str) -> int:
+    return next(iter(resolve(address.partition("?")[0]).kwargs.values()))
+
+
+def _log_a_battle(player: Player, own: Warband, rival: Warband) -> Side:
+    first, *_, last = roster_of(own).fit
+    address = f"{url('reports:log', own.campaign_id)}?warband={own.pk}"
+    told = {"scenario": "the-bridge", "rival": rival.pk, "result": "won", f"enemies-{first.id}": 2, f"out-{last.id}": 1}
+    (form,) = forms_in(player.look(address)[1].text)
+    player.send(address, form.filled | told, {PREVIEW_HEADER: "1"})
+    side = Side.objects.get(chapter=_id_in(player.save(address, "Save battle", **told)))
+    battle = url("battles:battle", side.battle_id)
+    player.save(battle, "Send to the organiser", warband=rival.pk, claim="won")
+    player.save(battle, "Withdraw the dispute")
+    player.save(battle, "Send to the organiser", warband=rival.pk, claim="won")
+    player.save(battle, "Settle")
+    player.save(f"{url('reports:report', side.battle_id)}?warband={rival.pk}", "Save report")
+    player.save(url("battles:account", side.battle_id, own.pk), "Save", account="We *held* the bridge. " * 20)
+    return side
+
+
+def _go_through_the_sequence(player: Player, side: Side) -> None:
+    checklist = url("aftermath:checklist", side.chapter_id)
+    # A captive or an unpaid hireling needs more than dice, and the evening goes on without finishing.
+    with suppress(Stuck):
+        while "receipt" not in player.save(checklist, "^Finish$"):
+            pass
+
+
+def _trade(player: Player, own: Warband) -> None:
+    hero = roster_of(own).living[0]
+    adjust, stash = url("history:adjust", own.pk), url("aftermath:stash", own.pk)
+    player.save(adjust, "Adjust", account="gold", amount=100, reason="A patron")
+    player.save(url("aftermath:trading", own.pk) + "?item=Sword", "^Buy|stash")
+    player.save(url("aftermath:trading", own.pk), "Buy it", item="Lucky boots", price=5, warrior=hero.id)
+    player.save(f"{stash}?item=Lucky+boots&warrior={hero.id}", "stash")
+    player.save(f"{stash}?item=Lucky+boots", "Sell", price=2)
+    group = next(unit for unit in own.list.units if unit.kind == "henchman" and unit.max is None)
+    recruiting = url("aftermath:recruiting", own.pk)
+    player.save(f"{recruiting}?unit={group.name.replace(' ', '+')}", "Hire")
+    player.save(f"{recruiting}?dismiss={own.warriors.latest('pk').pk}", "Dismiss")
+    hirelings = url("aftermath:hirelings", own.pk)
+    player.save(f"{hirelings}?hireling=Pit+Fighter", "^Hire")
+    player.save(f"{recruiting}?dismiss={own.warriors.latest('pk').pk}", "Dismiss")
+    # The veterans roll and the search for rare goods depend on who is left standing.
+    with suppress(Stuck):
+        player.save(recruiting)
+    with suppress(Stuck):
+        player.save(url("aftermath:trading", own.pk) + "?item=Lucky+Charm", "Needs")
+    player.save(url("warbands:warrior", hero.id), "Save", note="Holds the banner.")
+    player.save(url("history:story", hero.id), "Save", story=f"He has seen {hero.xp} fights.")
+
+
+def _mend_the_past(player: Player, own: Warband, latest: Side) -> None:
+    player.save(url("history:adjust", own.pk), "Adjust", account="gold", amount=5, reason="A slip")
+    player.save(url("history:undo", Entry.objects.filter(warband=own).latest("pk").pk), "Undo")
+    first = own.sides.filter(told__isnull=False, battle__state="played").earliest("battle__date", "pk")
+    for name, side in (("first", first), ("last", latest)):
+        assert side.report is not None
+        warrior, tally = next((pk, tally) for pk, tally in side.report.warriors.items() if not tally.absent)
+        player.qualifier = f" ({name} battle corrected)"
+        address = f"{url('reports:report', side.battle_id)}?warband={own.pk}"
+        player.save(address, "Review correction|Save correction", **{f"enemies-{warrior}": (tally.enemies + 1) % 3})
+        player.qualifier = ""
+    player.save(url("reports:void", latest.battle_id), "Void")
+    player.save(url("reports:unvoid", latest.battle_id), "Undo the void")
+
+
+def _found_a_warband(player: Player, campaign: Campaign, number: int) -> None:
+    founding = player.save(url("warbands:found", campaign.pk), "Reikland", name=f"Newcomers {number}")
+    warband = _id_in(founding)
+    for press in (r"\+ Champion", "Sword", r"\+ Warrior", "One model more", "Join campaign"):
+        founding = player.save(founding, press)
+    settings = url("warbands:settings", warband)
+    player.save(settings, "Rename", name=f"Old Hands {number}")
+    copy = player.save(settings, "Copy")
+    player.save(url("warbands:settings", _id_in(copy)), "Delete")
+    player.save(settings, "Hand over", owner=campaign.club.members.filter(is_organiser=False).earliest("pk").pk)
+    player.save(settings, "Retire")
+
+
+def _organise(player: Player, campaign: Campaign, own: Warband, number: int) -> None:
+    tonight = url("seasons:tonight", campaign.pk)
+    player.save(url("seasons:give-points", campaign.pk), "Put in", reason="Painted", points=1, warbands=own.pk)
+    player.save(url("seasons:scoring", campaign.pk), "Save")
+    player.save(url("history:grant", campaign.pk), "Grant", warbands=own.pk, gold=5, reason="Catching up")
+    player.save(url("clubs:change-house-rules", campaign.pk), "Save", starting_gold=500 + number)
+    player.save(url("clubs:add-guest", campaign.club_id), "Add", name=f"Visitor {number}")
+    player.save(url("clubs:invite", campaign.club_id), "Replace")
+    check_in = player.save(tonight, "Start a(nother)? round|Next round")
+    everyone = list(campaign.warbands.filter(is_draft=False, is_retired=False).values_list("pk", flat=True)[:30])
+    tonight = player.save(check_in, "Save", warbands=everyone)
+    for press in ("Pair players", "Publish"):
+        tonight = player.save(tonight, press)
