@@ -1,5 +1,6 @@
 """What the Trading Post sells to a warband, at what price and rarity, and what it pays."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -140,7 +141,11 @@ def halved(price: int, house: HouseRules) -> int:
 def resale_price(name: str, warband_list: WarbandList, house: HouseRules) -> int | None:
     """Half the fixed part of the Trading Post price, whatever was paid. None where there is no such price."""
     item = warband_list.item(name)
-    if item is None or item.sells_for is not None:
-        return item.sells_for if item else None
+    if item is None:
+        # A valuable won in a scenario carries its worth in its name.
+        worth = re.search(r" \(([0-9]{1,5}) gc\)$", name)
+        return int(worth[1]) if worth else None
+    if item.sells_for is not None:
+        return item.sells_for
     cost = ware_of(item, warband_list, house).cost
     return None if cost is None else halved(cost, house)

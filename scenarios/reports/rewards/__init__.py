@@ -1,0 +1,1 @@
+"""A scenario's rewards, taken as a step of the post-battle sequence."""

@@ -1,0 +1,154 @@
+"""What a scenario pays besides experience: gold, wyrdstone, items, and changes to the exploration."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+
+from campaign.rules.accounts import Account
+from campaign.rules.dice import Dice, Option
+from campaign.rules.effects import Effect
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.locations import Finds
+from campaign.rules.names import counted, loosely
+from campaign.rules.reports import Result
+from campaign.rules.roster import Roster
+from scenarios.rules import wording
+from scenarios.rules.claims import MOST_COUNTED
+from scenarios.rules.scenario import Reward, Scenario, Table, TableRow
+
+_PAID_TO = {Result.WON: "winner", Result.LOST: "loser", Result.DRAW: "any"}
+_ACCOUNTS = {"gold": Account.GOLD, "wyrdstone": Account.WYRDSTONE}
+# "That relic was rescued" is a new question for each relic. Any other is asked once, however many rewards hang on it.
+_POINTS_AT_ITS_PRIZE = re.compile(r"(that|this|it)\b", re.IGNORECASE)
+
+
+def open_to(scenario: Scenario, result: Result, role: str) -> list[Reward]:
+    """A draw is neither a win nor a loss. With no role, the rewards of every side are still open."""
+    paid = (reward for reward in scenario.rewards if reward.to in ("any", _PAID_TO[result]))
+    return [reward for reward in paid if not role or reward.side in (None, role)]
+
+
+def spoils_of(
+    scenario: Scenario,
+    result: Result,
+    role: str,
+    roster: Roster,
+    house: HouseRules,
+    dice: Dice,
+    artefacts_found: Callable[[], Collection[str]] = tuple,
+) -> "Spoils":
+    """Reward by reward, `dice` answers its question, gives its count, and then rolls for each thing counted."""
+    if not role and any(reward.side for reward in open_to(scenario, result, role)):
+        role = dice.choose(
+            "Which side were you?", [Option(s, wording.side_name(s).capitalize()) for s in scenario.sides]
+        )
+    spoils = Spoils(roster, dice, house, artefacts_found=artefacts_found, source=scenario.name, tables=scenario.tables)
+    for reward in open_to(scenario, result, role):
+        spoils.take(reward)
+    return spoils
+
+
+@dataclass
+class Spoils(Finds):
+    source: str = ""
+    tables: dict[str, Table] = field(default_factory=dict)
+    extra_dice: int = 0
+    no_exploration: bool = False
+    answered: dict[str, bool] = field(default_factory=dict)
+
+    def take(self, reward: Reward) -> None:
+        if not (self._holds(reward) and (times := self._count(reward))):
+            return
+        title = wording.prize(reward)
+        if reward.kind == "other":
+            self.words.append(f"Remember: {title}" + (f" ({times} × {reward.per})" if reward.per else ""))
+        elif reward.kind == "no_exploration":
+            self.no_exploration = True
+            self.words.append(title)
+        elif reward.kind == "table":
+            name = reward.table or ""
+            goes = self._total(reward, times, f"Goes on the {wording.side_name(name)} table")
+            for go in range(1, goes + 1):
+                self._roll_on(self.tables[name], _nth(wording.side_name(name).capitalize(), go, goes))
+        elif reward.per:
+            with self.under(f"{times} × {reward.per}"):
+                self._pay(reward, self._within_winnings(reward, self._total(reward, times, title)), title)
+        else:
+            self._pay(reward, self._total(reward, 1, title), title)
+
+    def _holds(self, reward: Reward) -> bool:
+        question = reward.question
+        if question and (question not in self.answered or _POINTS_AT_ITS_PRIZE.match(question)):
+            why = f"{wording.prize(reward).rstrip('.')}, only if: {question}"
+            said = self.dice.choose(why, (Option("yes", "Yes"), Option("no", "No")), default="no")
+            self.answered[question] = said == "yes"
+        return not question or self.answered[question]
+
+    def _count(self, reward: Reward) -> int:
+        if not reward.per:
+            return 1
+        counts = [Option(str(count), str(count)) for count in range((reward.cap or MOST_COUNTED) + 1)]
+        why = f"{wording.prize(reward).rstrip('.')} per {reward.per}: how many?"
+        return int(self.dice.choose(why, counts, default="0"))
+
+    def _total(self, prize: Reward | TableRow, times: int, why: str) -> int:
+        return sum(self.dice.amount(prize.amount or 0, _nth(why, time, times)) for time in range(1, times + 1))
+
+    def _within_winnings(self, reward: Reward, amount: int) -> int:
+        """A counted loss that follows a gain, as of shards dropped by fallen Heroes, comes out of that gain alone."""
+        won = [change.amount for change in self.changes if change.account is _ACCOUNTS.get(reward.kind)]
+        return max(amount, -max(sum(won), 0)) if any(each > 0 for each in won) else amount
+
+    def _roll_on(self, table: Table, title: str) -> None:
+        with self.under(title):
+            score = self.dice.amount(table.dice, title) if table.mode == "one" else None
+            for row in table.rows:
+                why = f"{title}: {wording.prize(row)}"
+                if row.kind != "nothing" and self._comes_up(row, table, score, why):
+                    self._pay(row, self._total(row, 1, why), why)
+
+    def _comes_up(self, row: TableRow, table: Table, score: int | None, why: str) -> bool:
+        if row.roll == "auto":
+            return True
+        return row.matches(self.dice.amount(table.dice, f"{why}, on {row.roll}") if score is None else score)
+
+    def _pay(self, prize: Reward | TableRow, amount: int, why: str) -> None:
+        cause = Effect(self.source, None, {})
+        if prize.kind == "gold":
+            self.on_gold(amount, cause)
+        elif prize.kind == "wyrdstone":
+            self.on_shards(amount, cause)
+        elif prize.kind == "exploration_dice":
+            self.extra_dice += amount
+            dice = counted(abs(amount), "exploration die", "exploration dice")
+            self.words.append(f"{dice} {'fewer' if amount < 0 else 'more'}")
+        elif loosely(prize.item or "") == "magicalartefact":
+            for _ in range(amount):
+                self.on_artefact(True, cause)
+                self._remember_artefacts()
+        elif isinstance(prize.value, str):
+            for each in range(1, amount + 1):
+                worth = self.dice.amount(prize.value, _nth(f"{why}: its worth", each, amount))
+                self._stash(prize.item or "", 1, worth, cause)
+        else:
+            self._stash(prize.item or "", amount, prize.value, cause)
+
+    def _remember_artefacts(self) -> None:
+        """One that these same rewards have turned up is not in the journal yet, and cannot turn up again."""
+        found = {*self.artefacts_found(), *(change.key for change in self.changes if change.account is Account.ITEM)}
+        self.artefacts_found = lambda: found
+
+    def _stash(self, name: str, count: int, worth: int | None, cause: Effect) -> None:
+        """Gear goes under its name in the price list, so that its rules work. A valuable carries its worth."""
+        known = self.roster.list.item(name)
+        is_gear = known is not None and known.sells_for is None
+        name = known.name if known else name
+        if worth and not is_gear and not (known and known.sells_for == worth):
+            name = f"{name} ({worth} gc)"
+        self.on_item(name, cause._replace(terms={"quantity": count}))
+        if worth and is_gear and count:
+            self.words[-1] += f" (worth {worth} gc)"
+
+
+def _nth(why: str, place: int, among: int) -> str:
+    return f"{why}, {place} of {among}" if among > 1 else why
