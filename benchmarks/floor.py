@@ -12,7 +12,7 @@ from campaign.clubs.models import Campaign, Club, Member
 from wyrdledger import urls
 
 QUERIES_HEADER = "X-Queries"
-_TRANSACTION_WORDS = ("BEGIN", "COMMIT", "SAVEPOINT", "RELEASE", "ROLLBACK")
+_TRANSACTION_WORDS = ("BEGIN", "SET TRANSACTION", "COMMIT", "SAVEPOINT", "RELEASE", "ROLLBACK")
 
 _random = Random(0)
 _ROWS = (f"<tr><td>Row {number}</td><td>{_random.randrange(1000)}</td></tr>\n" for number in range(1000))

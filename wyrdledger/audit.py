@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Count, F, Max, Min
 
 from campaign.battles.models import Battle, Side
+from campaign.clubs.locks import snapshot
 from campaign.clubs.models import Campaign
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice
@@ -24,13 +24,11 @@ from scenarios.rules.awards import AWARDED, Footing, earnings
 
 
 def audit() -> list[str]:
-    """Every fault on the site, in words. It changes nothing."""
-    faults = list(_incomplete_acts())
-    for campaign in Campaign.objects.order_by("pk"):
-        with transaction.atomic():
-            # Locked as the journal's door locks them, so that a battle saved meanwhile is not half seen.
-            warbands = campaign.warbands.select_for_update(no_key=True).order_by("pk")
-            journals = {warband.pk: _Journal(warband) for warband in warbands}
+    """Every fault on the site, in words. It changes nothing, and the site may go on being used."""
+    with snapshot():
+        faults = list(_incomplete_acts())
+        for campaign in Campaign.objects.order_by("pk"):
+            journals = {warband.pk: _Journal(warband) for warband in campaign.warbands.order_by("pk")}
             found = [fault for journal in journals.values() for fault in journal.faults()]
             faults += [f"{campaign}, {fault}" for fault in (*found, *_battle_faults(campaign, journals))]
     return faults

@@ -46,8 +46,7 @@ def sell_wyrdstone(chapter: Chapter, dice: Dice, *, by: Member, anyway: bool = F
 
 
 def artefacts_found(campaign: Campaign) -> set[str]:
-    """By any warband, whatever has become of them. The campaign is locked so that two cannot find the same one."""
-    Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+    """By any warband, whatever has become of them."""
     gains = Line.objects.filter(account=Account.ITEM, key__in=gazetteer().artefacts, amount__gt=0)
     standing = Entry.objects.standing().filter(warband__campaign=campaign)
     return set(gains.filter(entry__in=standing).values_list("key", flat=True))

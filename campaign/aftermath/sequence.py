@@ -1,4 +1,4 @@
-"""What the steps after a battle share: finding the battle, taking the warband's lock, and posting an outcome."""
+"""What the steps after a battle share: finding the battle, taking the lock, and posting an outcome."""
 
 import json
 from collections import Counter

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.equipment import all_items, find_item
 from campaign.rules.house_rules import HouseRules, checked
@@ -44,7 +45,8 @@ def set_price(campaign: Campaign, item: str, gold: int | None, *, by: Member) ->
 
 
 def _locked(campaign: Campaign) -> HouseRules:
-    return Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk).house
+    lock_club(campaign.club_id)
+    return Campaign.objects.get(pk=campaign.pk).house
 
 
 def _item_name(name: str) -> str:

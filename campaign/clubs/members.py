@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from campaign.clubs.links import spend, stop_inviting
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Club, Link, Member, User, folded
 from campaign.rules.names import clean_line
 from campaign.rules.refusals import Refusal
@@ -87,7 +88,8 @@ def _step_down(member: Member) -> None:
 
 def _lock(club_id: int) -> Club:
     """Two organisers who step down at once must not each count on the other."""
-    club = Club.objects.select_for_update(no_key=True).filter(pk=club_id).first()
+    lock_club(club_id)
+    club = Club.objects.filter(pk=club_id).first()
     if club is None:
         raise Refusal("That club no longer exists.")
     return club

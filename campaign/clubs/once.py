@@ -1,13 +1,15 @@
-"""A double tap, a reload or the Back button sends a form twice. It is carried out once."""
+"""A request's transaction. A page sees one moment. A save waits its turn, and is made once if sent twice."""
 
 import hashlib
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any, TypeVar
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
 
+from campaign.clubs.locks import lock_clubs_of, snapshot
 from campaign.clubs.models import Submission
 
 PREVIEW_HEADER = "X-Preview"
@@ -15,15 +17,25 @@ PREVIEW_HEADER = "X-Preview"
 View = TypeVar("View", bound=Callable[..., Any])
 
 
-def checks_password(view: View) -> View:
-    """Keeps a view out of the transaction. A wrong password must stay counted, and hashing must hold up no writer."""
-    view.checks_password = True  # type: ignore[attr-defined]
+def own_transactions(view: View) -> View:
+    """Keeps a view out of the request's transaction, so a repeat of it must be harmless.
+
+    Slow work, such as hashing or reading a file, must hold up no writer, and a wrong password must stay counted.
+    """
+    view.own_transactions = True  # type: ignore[attr-defined]
+    return view
+
+
+def rehearses(view: View) -> View:
+    """Lets a page do an act and take it back, which it could not do in a snapshot."""
+    view.rehearses = True  # type: ignore[attr-defined]
     return view
 
 
 class OnceOnlyMiddleware:
     """Runs a POST that carries a `once` token in one transaction, kept only if the view redirects.
 
+    It holds the sender's clubs from before the view's first query, so all that the view checks stays true.
     A live preview saves nothing, so it says so in a header and does not queue behind other writers.
     """
 
@@ -31,9 +43,20 @@ class OnceOnlyMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if not _is_a_save(request):
+        if _is_a_save(request):
+            return self._save(request)
+        with ExitStack() as request.META["reading"]:
             return self.get_response(request)
+
+    def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: object) -> None:
+        if hasattr(view, "own_transactions"):
+            return
+        if PREVIEW_HEADER in request.headers or (request.method in ("GET", "HEAD") and not hasattr(view, "rehearses")):
+            request.META["reading"].enter_context(snapshot())
+
+    def _save(self, request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
+            lock_clubs_of(request.user.pk or 0)
             submission, is_first = Submission.objects.get_or_create(fingerprint=_fingerprint(request))
             if not is_first:
                 return HttpResponseRedirect(submission.location)
@@ -50,7 +73,7 @@ def _is_a_save(request: HttpRequest) -> bool:
     if request.method != "POST" or PREVIEW_HEADER in request.headers or not request.user.is_authenticated:
         return False
     route = is_valid_path(request.path_info)
-    return bool(route and not hasattr(route.func, "checks_password") and "once" in request.POST)
+    return bool(route and not hasattr(route.func, "own_transactions") and "once" in request.POST)
 
 
 def _fingerprint(request: HttpRequest) -> str:

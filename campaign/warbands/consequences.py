@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
+from campaign.clubs.locks import lock_club
 from campaign.rules.differences import Difference, differences
 from campaign.rules.limits import worsened
 from campaign.warbands.memory import remembered
@@ -23,8 +24,12 @@ class Consequences:
 def rehearse(
     act: Callable[[], object], warbands: Sequence[Warband], chapters: Sequence[Chapter] = ()
 ) -> list[Consequences]:
-    """For each warband that the act would change. A refusal is raised as it would be by the act itself."""
+    """For each warband that the act would change. A refusal is raised as it would be by the act itself.
+
+    A view that does this in answer to a GET has to say `@rehearses`.
+    """
     with transaction.atomic():
+        lock_club(warbands[0].campaign.club_id)
         today, then = (
             rosters_of(warbands),
             {chapter.warband_id: roster_after(chapter) for chapter in chapters},

@@ -1,4 +1,4 @@
-"""The one door to a warband. Every write locks it, checks, and appends in one transaction."""
+"""The one door to a warband. Every write locks its club, checks, and appends in one transaction."""
 
 import uuid
 import zlib
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
 from campaign.rules.dice import Dice
@@ -250,9 +251,8 @@ def acting(
     """
     given = [*own, *others]
     with remembering():
-        # Locking in id order means that two acts can never each hold what the other waits for.
-        locked = Warband.objects.select_for_update(no_key=True).filter(pk__in=[w.pk for w in given]).order_by("pk")
-        act = Act(by, locked)
+        lock_club(by.club_id)
+        act = Act(by, Warband.objects.filter(pk__in=[warband.pk for warband in given]).order_by("pk"))
         for warband in given:
             if warband.pk not in act.warbands:
                 raise Refusal(f"{warband} no longer exists.")

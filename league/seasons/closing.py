@@ -41,7 +41,7 @@ def close_season(campaign: Campaign, *, by: Member, date: datetime.date | None =
             raise RuleBroken(loose_ends)
         _freeze(results)
         for pairing in unplayed | pairings.filter(is_published=False):
-            clear_table(pairing, by)
+            clear_table(pairing)
         season.closed_on = date or timezone.localdate()
     return season
 

@@ -61,10 +61,12 @@ def withdraw(warband: Warband, *, by: Member, forfeits: bool = True) -> None:
         note([warband], f"Withdrew from {season}", by=by)
         seated = Pairing.objects.filter(round__season=season, seats__warband=warband, seats__has_forfeited=False)
         for pairing in seated.exclude(battle__state__in=STANDING):
-            if not pairing.is_published:
-                unseat(pairing, warband, by)
-            elif pairing.seats.filter(has_forfeited=False).count() > 1:
-                (give_up if forfeits else unseat)(pairing, warband, by)
+            if pairing.is_published and pairing.seats.filter(has_forfeited=False).count() < 2:
+                continue
+            if pairing.is_published and forfeits:
+                give_up(pairing, warband, by)
+            else:
+                unseat(pairing, warband)
 
 
 def rejoin(warband: Warband, *, by: Member) -> None:

@@ -84,7 +84,7 @@ def remove_round(round: Round, *, by: Member) -> None:
     with running(round, by) as season:
         for pairing in Pairing.objects.filter(round=round):
             pairing.round = round
-            clear_table(pairing, by)
+            clear_table(pairing)
         round.delete()
         _renumber(season)
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from campaign.battles.planning import check_date
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import clean_line
 from campaign.rules.refusals import Forbidden, Refusal
@@ -37,7 +38,7 @@ def season_of(campaign: Campaign) -> Season:
 def changing(campaign: Campaign, *, even_if_closed: bool = False) -> Iterator[Season]:
     """Yields the current season and saves it. Changes to one league queue behind each other."""
     with transaction.atomic():
-        Campaign.objects.select_for_update(no_key=True).only("pk").get(pk=campaign.pk)
+        lock_club(campaign.club_id)
         season = season_of(campaign)
         if season.closed_on and not even_if_closed:
             raise Refusal(f"{season} is closed. Reopen it, or start the next season.")

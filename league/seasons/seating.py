@@ -49,14 +49,14 @@ def add_table(round: Round, warbands: Sequence[Warband], *, by: Member, scenario
         if not (is_drafting or round.published_at):
             round.published_at = timezone.now()
             round.save()
-        return _lay(round, warbands, scenario, by, is_published=not is_drafting)
+        return _lay(round, warbands, scenario, is_published=not is_drafting)
 
 
-def _lay(round: Round, warbands: Sequence[Warband], scenario: str, by: Member, *, is_published: bool) -> Pairing:
+def _lay(round: Round, warbands: Sequence[Warband], scenario: str, *, is_published: bool) -> Pairing:
     check_sides(round.season.campaign, warbands)
     must_be_playing(round.season, warbands)
     for warband in warbands:
-        _release(round, warband, by)
+        _release(round, warband)
     if len(warbands) == 1 and Seat.objects.filter(pairing__round=round, warband=warbands[0]).exists():
         raise Refusal(f"{warbands[0]} has a table in {round}, so cannot have a bye as well.")
     [pairing] = lay_tables(round, [[warband.pk for warband in warbands]])
@@ -66,11 +66,11 @@ def _lay(round: Round, warbands: Sequence[Warband], scenario: str, by: Member, *
     return pairing
 
 
-def _release(round: Round, warband: Warband, by: Member) -> None:
+def _release(round: Round, warband: Warband) -> None:
     """A warband that is given a table gives up its bye, and its place in the draft."""
     for pairing in round.pairings.filter(seats__warband=warband):
         if pairing.table is None or not pairing.is_published:
-            unseat(pairing, warband, by)
+            unseat(pairing, warband)
 
 
 def arrange_game(
@@ -95,7 +95,7 @@ def arrange_game(
             raise Refusal("A game needs two warbands.", field="warbands")
         that_day = season.rounds.filter(date=date).exclude(method__in=PLAY_OFFS)
         if round := that_day.filter(published_at=None).first() or that_day.last():
-            battle = _lay(round, warbands, scenario, by, is_published=True).battle
+            battle = _lay(round, warbands, scenario, is_published=True).battle
             assert battle is not None
             return battle
         slug, name = scenario_named(campaign, scenario)
@@ -109,21 +109,21 @@ def add_to_table(pairing: Pairing, warband: Warband, *, by: Member) -> None:
             raise Refusal("A bye is not a table. Make a new table of the two instead.")
         if pairing.seats.filter(warband=warband).exists():
             raise Refusal(f"{warband} is at {pairing} already.")
-        _release(pairing.round, warband, by)
-        with reseating(pairing, by):
+        _release(pairing.round, warband)
+        with reseating(pairing):
             pairing.seats.create(warband=warband)
 
 
 def remove_table(pairing: Pairing, *, by: Member) -> None:
     """Its warbands go back to waiting."""
     with _at(pairing, by):
-        clear_table(pairing, by)
+        clear_table(pairing)
 
 
 def set_table_scenario(pairing: Pairing, scenario: str, *, by: Member) -> None:
     """With none, it plays the round's."""
     with _at(pairing, by) as season:
-        with reseating(pairing, by):
+        with reseating(pairing):
             pairing.scenario_slug, pairing.scenario_name = scenario_named(season.campaign, scenario)
         follow_round(pairing.round)
 
@@ -147,7 +147,7 @@ def forfeit(pairing: Pairing, warband: Warband, *, by: Member) -> None:
 
 
 def give_up(pairing: Pairing, warband: Warband, by: Member) -> None:
-    with reseating(pairing, by):
+    with reseating(pairing):
         seat = pairing.seats.filter(warband=warband, has_forfeited=False)
         if not (pairing.is_published and pairing.table and seat.update(has_forfeited=True)):
             raise Refusal(f"{warband} has no game to forfeit there.")
@@ -158,6 +158,6 @@ def undo_forfeits(pairing: Pairing, *, by: Member) -> None:
     with _at(pairing, by) as season:
         returning = seated_at(pairing, has_forfeited=True)
         must_be_playing(season, returning)
-        with reseating(pairing, by):
+        with reseating(pairing):
             pairing.seats.update(has_forfeited=False)
         note(returning, f"Took back the forfeit in {pairing.round}", by=by)

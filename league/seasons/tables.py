@@ -1,4 +1,4 @@
-"""Keeping a table and its planned battle in step. The use cases that call these hold the league's lock."""
+"""Keeping a table and its planned battle in step. The use cases that call these hold the club's lock."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -6,9 +6,8 @@ from itertools import count
 
 from campaign.battles.models import Battle, Side
 from campaign.battles.planning import check_sides, plan_battle
-from campaign.clubs.models import Campaign, Member
+from campaign.clubs.models import Campaign
 from campaign.rules.refusals import Refusal
-from campaign.warbands.journal import acting
 from campaign.warbands.models import Warband
 from league.seasons.models import Pairing, Round, Seat
 from scenarios.library.shelf import find_scenario
@@ -48,17 +47,13 @@ def seated_at(pairing: Pairing, **only: bool) -> list[Warband]:
 
 
 @contextmanager
-def reseating(pairing: Pairing, by: Member) -> Iterator[None]:
-    """A change to a table with no result, after which its battle is planned to match.
-
-    It takes the warbands' locks, as logging does, so a result that arrives meanwhile is never lost.
-    """
-    with acting(by, others=seated_at(pairing)):
-        pairing.battle = Battle.objects.filter(pairing=pairing).first()
-        if pairing.battle and pairing.battle.state in STANDING:
-            raise Refusal(f"{pairing} of {pairing.round} has a result. Correct or void the battle instead.")
-        yield
-        plan_table(pairing)
+def reseating(pairing: Pairing) -> Iterator[None]:
+    """A change to a table with no result, after which its battle is planned to match."""
+    pairing.battle = Battle.objects.filter(pairing=pairing).first()
+    if pairing.battle and pairing.battle.state in STANDING:
+        raise Refusal(f"{pairing} of {pairing.round} has a result. Correct or void the battle instead.")
+    yield
+    plan_table(pairing)
 
 
 def plan_table(pairing: Pairing) -> None:
@@ -95,16 +90,16 @@ def _scenario_of(pairing: Pairing) -> dict[str, str]:
     return {"scenario_slug": holder.scenario_slug, "scenario_name": holder.scenario_name}
 
 
-def clear_table(pairing: Pairing, by: Member) -> None:
-    with reseating(pairing, by):
+def clear_table(pairing: Pairing) -> None:
+    with reseating(pairing):
         pairing.seats.all().delete()
     pairing.delete()
 
 
-def unseat(pairing: Pairing, warband: Warband, by: Member) -> None:
+def unseat(pairing: Pairing, warband: Warband) -> None:
     """Whoever that leaves without an opponent goes back to waiting."""
     if pairing.seats.count() <= 2:
-        clear_table(pairing, by)
+        clear_table(pairing)
     else:
-        with reseating(pairing, by):
+        with reseating(pairing):
             pairing.seats.filter(warband=warband).delete()

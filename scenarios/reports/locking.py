@@ -5,10 +5,12 @@ from contextlib import contextmanager
 
 from campaign.battles.access import must_take_part, sides_of, warbands_in
 from campaign.battles.models import Battle, Side
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Member
 from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import Act, acting
 from campaign.warbands.kinds import EntryKind
+from campaign.warbands.memory import remembering
 from campaign.warbands.models import Warband
 
 
@@ -16,19 +18,19 @@ from campaign.warbands.models import Warband
 def acting_on(
     battle: Battle, by: Member, *, also: Iterable[Warband] = (), anyway: bool = False
 ) -> Iterator[tuple[Act, list[Side]]]:
-    """An act by someone who took part. The battle and its sides are read again once its warbands are locked."""
-    warbands = list(Warband.objects.filter(sides__battle=battle))
-    for warband in warbands:
-        warband.campaign = battle.campaign
-    with acting(by, others=[*warbands, *also], anyway=anyway, limits=False) as act:
-        campaign = battle.campaign
-        battle.refresh_from_db()
+    """An act by someone who took part. The battle and its sides are read again once the club is locked."""
+    campaign = battle.campaign
+    with remembering():
+        lock_club(campaign.club_id)
+        try:
+            battle.refresh_from_db()
+        except Battle.DoesNotExist:
+            raise Refusal("That game has just been called off.") from None
         battle.campaign = campaign
         sides = sides_of(battle)
-        if any(warband.pk not in act.warbands for warband in warbands_in(sides)):
-            raise Refusal("The sides of this battle have just been changed. Look at it again.")
-        must_take_part(by, warbands_in(sides))
-        yield act, sides
+        with acting(by, others=[*warbands_in(sides), *also], anyway=anyway, limits=False) as act:
+            must_take_part(by, warbands_in(sides))
+            yield act, sides
 
 
 def side_of(warband: Warband, sides: list[Side]) -> Side:

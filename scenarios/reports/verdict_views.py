@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaign.battles.access import battle_for, sides_of, warbands_in
 from campaign.battles.models import Battle
 from campaign.clubs.access import page
+from campaign.clubs.once import rehearses
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
 from campaign.warbands.consequences import rehearse
@@ -56,6 +57,7 @@ def settle(request: HttpRequest, battle_id: int) -> HttpResponse:
     return redirect("battles:battle", battle.pk)
 
 
+@rehearses
 @require_http_methods(["GET", "HEAD", "POST"])
 def void(request: HttpRequest, battle_id: int, *, undo: bool = False) -> HttpResponse:
     battle, member = battle_for(request, battle_id)

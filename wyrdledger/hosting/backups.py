@@ -19,6 +19,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.backends.sqlite3.base import DatabaseWrapper as SQLite
 from django.db.models import Model
 
+from campaign.clubs.locks import snapshot
 from campaign.rules.refusals import Refusal
 from wyrdledger.hosting import schema
 from wyrdledger.hosting.environment import sqlite
@@ -176,8 +177,7 @@ def _copy_out_of_postgresql(copy: Path) -> None:
     migrations = schema.applied_migrations(connection)
     with _opened(copy) as backup:
         schema.migrate(backup, migrations)
-        with transaction.atomic(), transaction.atomic(using=backup.alias), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        with snapshot(), transaction.atomic(using=backup.alias):
             _copy_rows(schema.tables_at(migrations), connection, backup)
 
 

@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from campaign.clubs.once import own_transactions
 from campaign.web.sql import rows
 
 # The database is away or the disk is full. Either may pass, with no fault of ours to mend.
@@ -51,6 +52,7 @@ def _page(name: str, status: int, **context: object) -> HttpResponse:
 
 
 @login_not_required
+@own_transactions
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:

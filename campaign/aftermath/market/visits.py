@@ -42,7 +42,7 @@ def at_market(
     anyway: bool = False,
     limits: bool = True,
 ) -> Iterator[tuple[Posting, Market]]:
-    """One entry. The market is read under the warband's lock, so two tabs cannot use the same roll."""
+    """One entry. The market is read under the club's lock, so two tabs cannot use the same roll."""
     with acting(by, warband, anyway=anyway, limits=limits) as act:
         ledger = act.stored(warband)
         entry = act.entry(warband, kind, chapter_id=open_chapter(ledger))

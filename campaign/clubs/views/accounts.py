@@ -9,7 +9,7 @@ from campaign.clubs import accounts
 from campaign.clubs.access import user_of
 from campaign.clubs.forms import EraseAccountForm, PasswordForm, SignInForm
 from campaign.clubs.models import User, folded
-from campaign.clubs.once import checks_password
+from campaign.clubs.once import own_transactions
 from campaign.clubs.views.posting import bound, filled_in
 from campaign.rules.refusals import Refusal
 from campaign.web.onward import onward
@@ -31,7 +31,7 @@ def let_in(request: HttpRequest, user: User) -> None:
 
 
 @login_not_required
-@checks_password
+@own_transactions
 def sign_in(request: HttpRequest) -> HttpResponse:
     destination = onward(request, "clubs:home")
     if request.method != "POST" and request.user.is_authenticated:
@@ -52,7 +52,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("clubs:sign-in")
 
 
-@checks_password
+@own_transactions
 def account(request: HttpRequest) -> HttpResponse:
     user, form = user_of(request), bound(PasswordForm, request)
     if typed := filled_in(form):
@@ -66,7 +66,7 @@ def account(request: HttpRequest) -> HttpResponse:
     return form_page(request, "clubs/account.html", {"form": form, "memberships": memberships})
 
 
-@checks_password
+@own_transactions
 def erase_account(request: HttpRequest) -> HttpResponse:
     user, form = user_of(request), bound(EraseAccountForm, request)
     if typed := filled_in(form):

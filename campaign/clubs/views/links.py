@@ -15,7 +15,7 @@ from campaign.clubs import accounts, links, members
 from campaign.clubs.access import user_of
 from campaign.clubs.forms import AccountForm, ClubForm, OwnNameForm, ResetForm, SetUpForm
 from campaign.clubs.models import Campaign, Club, Link, Member, User
-from campaign.clubs.once import checks_password
+from campaign.clubs.once import own_transactions
 from campaign.clubs.views.accounts import let_in, prove, sign_in
 from campaign.clubs.views.clubs import found_with_campaign, usual_name
 from campaign.clubs.views.posting import bound, filled_in
@@ -23,7 +23,7 @@ from campaign.web.refusals import REFUSED, Form, form_page
 
 
 @login_not_required
-@checks_password
+@own_transactions
 @never_cache
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
     link = links.find_link(token)
@@ -36,7 +36,7 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @login_not_required
-@checks_password
+@own_transactions
 def sign_up(request: HttpRequest) -> HttpResponse:
     if not settings.OPEN_SIGN_UP:
         raise Http404

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.clubs.access import campaign_for, page
+from campaign.clubs.once import rehearses
 from campaign.history.flags import accept_flag, remedy_for, settle_flag
 from campaign.history.forms import AdjustForm, FlagForm, GrantForm
 from campaign.history.views.shared import form_methods, warband_page
@@ -22,6 +23,7 @@ from campaign.web.refusals import anyway, form_page
 from campaign.web.templating import url
 
 
+@rehearses
 @form_methods
 def undo_act(request: HttpRequest, entry_id: int) -> HttpResponse:
     entry = get_object_or_404(Entry.objects.select_related("chapter"), pk=entry_id)

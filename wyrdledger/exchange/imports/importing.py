@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import TypeAdapter
 
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.files import read_document
 from campaign.rules.names import LONGEST_NAME
@@ -55,8 +56,8 @@ def plan_import(record: Import, questions: Questions, *, by: Member) -> Plan:
 def save_import(record: Import, answers: Mapping[str, object], *, by: Member, anyway: bool = False) -> None:
     if record.by_id != by.pk:
         raise Forbidden("Only whoever brought a file can finish importing it.")
-    # Imports into one campaign queue, so that two of the same file cannot each miss the other.
-    Campaign.objects.select_for_update(no_key=True).filter(pk=record.campaign_id).first()
+    # Before planning, so that two imports of the same file cannot each miss the other.
+    lock_club(by.club_id)
     if not Import.objects.filter(pk=record.pk, state=Import.State.WAITING).exists():
         raise Refusal("This import is no longer waiting to be saved.")
     carry_out(plan_import(record, Questions(answers), by=by), anyway=anyway)

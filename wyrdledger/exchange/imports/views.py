@@ -5,7 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign.clubs.access import campaign_for, member_of, page
 from campaign.clubs.models import Member
-from campaign.clubs.once import PREVIEW_HEADER
+from campaign.clubs.once import PREVIEW_HEADER, own_transactions
 from campaign.rules.files import MEGABYTE, check_size
 from campaign.rules.hirelings import all_hirelings
 from campaign.rules.lists import all_lists
@@ -25,6 +25,7 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 _RECENT = 20
 
 
+@own_transactions
 @page_with_form
 def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)

@@ -1,0 +1,60 @@
+"""One writer at a time in each club, and readers who see one moment. `docs/faults.md` gives the reasons."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+from django.db import connection, transaction
+
+from campaign.rules.refusals import Refusal
+from campaign.web.sql import rows
+
+
+def lock_club(club_id: int) -> None:
+    """Waits for the club's other writers, and holds off the next until this transaction ends."""
+    _lock("id = %s", club_id)
+
+
+def lock_clubs_of(user_id: int) -> None:
+    """For a request that has yet to find out which of them it concerns."""
+    _lock("id IN (SELECT club_id FROM clubs_member WHERE user_id = %s)", user_id)
+
+
+def _lock(which: str, pk: int) -> None:
+    # SQLite has one lock for the whole site, which a transaction takes as it begins.
+    if connection.vendor == "postgresql":
+        rows(f"SELECT 1 FROM clubs_club WHERE {which} ORDER BY id FOR NO KEY UPDATE", [pk])
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every query inside sees the database as the first one did. It waits for no writer, and holds none up."""
+    begin = _postgresql_snapshot if connection.vendor == "postgresql" else _sqlite_snapshot
+    with nullcontext() if connection.in_atomic_block else begin(), connection.execute_wrapper(_only_reading):
+        yield
+
+
+def _only_reading(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+    # A write from here would rest on what may no longer be so.
+    if sql.startswith(("INSERT", "UPDATE", "DELETE")) or sql.endswith("UPDATE"):
+        raise Refusal("This request can only look, so it cannot save anything.")
+    return execute(sql, *rest)
+
+
+@contextmanager
+def _postgresql_snapshot() -> Iterator[None]:
+    with transaction.atomic():
+        with connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        yield
+
+
+@contextmanager
+def _sqlite_snapshot() -> Iterator[None]:
+    connection.ensure_connection()  # which would set the mode afresh
+    usual, connection.transaction_mode = connection.transaction_mode, "DEFERRED"  # type: ignore[attr-defined]
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        connection.transaction_mode = usual  # type: ignore[attr-defined]
