@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from dateutil import parser
+from django.utils import timezone
 
 from campaign.rules.refusals import Refusal
 from campaign.web.templating import day
@@ -14,6 +15,8 @@ _YEAR_FIRST = re.compile(r"\d{4}")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d")  # only countries that put the day first write 9.1.2027
 # A part that the text lacks is taken from the default, so two defaults show whether anything was missing.
 _DEFAULTS = (datetime.datetime(2001, 1, 1), datetime.datetime(2004, 3, 2))
+# A spreadsheet's count of days, which is what shows when a cell has lost its format.
+_SERIAL, _SERIAL_ZERO = re.compile(r"[3-7][0-9]{4}([.,][0-9]+)?"), datetime.date(1899, 12, 30)
 _LONGEST = 60
 
 
@@ -22,12 +25,21 @@ class AmbiguousDate(Refusal):
         super().__init__(f'"{text}" could be {day(day_first)} or {day(month_first)}.')
 
 
+def _parsed(text: str, default: datetime.datetime, day_first: bool) -> datetime.date:
+    if _SERIAL.fullmatch(text):
+        return _SERIAL_ZERO + datetime.timedelta(days=int(text[:5]))
+    # Programs stamp things in UTC, which can be another day at the club. Any other time is the writer's own.
+    is_utc = text.endswith(("Z", "+00:00"))
+    moment = parser.parse(text, default=default, dayfirst=day_first, ignoretz=True)
+    return timezone.localdate(moment.replace(tzinfo=datetime.UTC)) if is_utc else moment.date()
+
+
 @lru_cache(maxsize=1024)
 def _readings(text: str) -> tuple[datetime.date, datetime.date] | None:
     """Read with the day first, and with the month first. An impossible order gives way to the other."""
     orders = (False, False) if _YEAR_FIRST.match(text) else (True, bool(_DOTTED.match(text)))
     try:
-        found = [{parser.parse(text, default=d, dayfirst=o, ignoretz=True).date() for d in _DEFAULTS} for o in orders]
+        found = [{_parsed(text, default, order) for default in _DEFAULTS} for order in orders]
     except (ValueError, ArithmeticError):
         return None
     return (found[0].pop(), found[1].pop()) if len(found[0]) == len(found[1]) == 1 else None

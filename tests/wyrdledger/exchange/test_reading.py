@@ -98,9 +98,12 @@ def as_new_recruit(element):
     return node | ({"$text": element.text} if element.text and element.text.strip() else {})
 
 
+NEW_RECRUIT = json.dumps({"roster": as_new_recruit(ElementTree.fromstring(ROS))})
+
+
 @pytest.mark.parametrize(
     "content",
-    [ROS, zipped(**{"other name.ros": ROS}), json.dumps({"roster": as_new_recruit(ElementTree.fromstring(ROS))})],
+    [ROS, zipped(**{"other name.ros": ROS}), NEW_RECRUIT],
     ids=["ros", "rosz", "json"],
 )
 def test_battlescribe_and_new_recruit(dry_run, content):
@@ -164,6 +167,10 @@ def test_a_file_saved_on_windows_reads_the_same(text, encoding):
     assert read(text.replace("\n", "\r\n").encode(encoding)) == read(text)
 
 
+def test_a_roster_pasted_from_a_chat_reads_the_same():
+    assert read("```yaml\n" + TOOLHEIM.replace(" ", "\xa0") + "```") == read(TOOLHEIM)
+
+
 @pytest.mark.parametrize(
     ("typed", "types", "slug"),
     [
@@ -196,7 +203,7 @@ def test_relic_and_ruin_battles():
     assert "Snik: Sword, Helmet" in first.sides[1].notes
     ada = second.sides[0].warriors["Ada"]
     assert (ada.awards, ada.games_missed) == ((("Survived", 1), ("", 2)), 2)
-    assert "1 row left out" in reading.remarks[-1]
+    assert reading.remarks[-1] == "Left out for having no completed match: row 6."
 
 
 TWO_GAMES = [
@@ -244,7 +251,16 @@ def test_a_rematch_on_the_same_day_is_a_second_battle():
 
 @pytest.mark.parametrize(
     "text",
-    ["2027-01-09", "2027/1/9", "9 Jan 2027", "January 9th, 2027", "9-Jan-27", "9.1.2027", "2027-01-09T23:30:00Z"],
+    [
+        "2027-01-09",
+        "2027/1/9",
+        "9 Jan 2027",
+        "January 9th, 2027",
+        "9-Jan-27",
+        "9.1.2027",
+        "46396",
+        "2027-01-09T23:30:00Z",
+    ],
 )
 def test_dates_in_the_usual_spellings(text):
     assert read_date(text, None) == datetime.date(2027, 1, 9)

@@ -274,8 +274,7 @@ def test_every_list_and_every_scenario_plays_with_one_to_twelve_sides(replay):
     assert set(Battle.objects.values_list("scenario_slug", flat=True)) == set(shipped())
 
 
-def test_the_post_battle_sequence_can_be_written_out(replay):
-    after = """\
+AFTERMATH = """\
         after:
           advances: {Ulric: [[7, WS], [11, Step Aside]], Dockers: 5}
           exploration: [3, 5, 6]
@@ -289,7 +288,11 @@ def test_the_post_battle_sequence_can_be_written_out(replay):
           buy: [{item: Lucky Charm, warrior: Ulric}, {item: Sword, quantity: 2}]
           finish: true
       - warband: Sisters"""
-    played = replay(LEAGUE.replace("      - warband: Sisters", after) + skirmish("Eyes: {injuries: 1}"))
+WITH_AFTERMATH = LEAGUE.replace("      - warband: Sisters", AFTERMATH)
+
+
+def test_the_post_battle_sequence_can_be_written_out(replay):
+    played = replay(WITH_AFTERMATH + skirmish("Eyes: {injuries: 1}"))
     wolves = played.data["warbands"][0]
     ulric = wolves["warriors"][0]
     assert (ulric["profile"]["WS"], ulric["skills"], ulric["equipment"]["Lucky Charm"]) == (5, ["Step Aside"], 1)
@@ -297,7 +300,7 @@ def test_the_post_battle_sequence_can_be_written_out(replay):
     assert (wolves["gold"], wolves["stash"]) == (315 + 70 - 70 - 41 - 15 - 10 - 20, {"Sword": 2})
     assert not played.warnings
     with pytest.raises(Refusal, match=r"Line 30, .* advances > Ulric > item 2: .*13 is impossible"):
-        replay(LEAGUE.replace("      - warband: Sisters", after.replace("[11,", "[13,")))
+        replay(WITH_AFTERMATH.replace("[11,", "[13,"))
 
 
 def test_a_file_can_bring_its_own_scenario_rounds_and_house_rules(replay):

@@ -61,9 +61,7 @@ class Sorter:
     def _item(self, name: str) -> str:
         if known := self._known_item(name):
             return known
-        meant = self.questions.write(
-            "Unknown items are kept as typed, or you can rename them", name, name, like=all_items()
-        )
+        meant = self.questions.write("Unknown items: keep or rename", name, name, like=all_items())
         return self._known_item(meant) or meant
 
     def _skill(self, name: str) -> tuple[Account, str] | None:

@@ -4,7 +4,7 @@ from wyrdledger.exchange.imports.questions import Questions
 from wyrdledger.exchange.imports.readers.results_sheet import read_results_sheet
 from wyrdledger.exchange.imports.readers.roster_sheet import read_roster_sheet
 from wyrdledger.exchange.imports.readers.sheets import RESULT_COLUMNS, ROSTER_COLUMNS, columns_in
-from wyrdledger.exchange.imports.values import ResultsRead, RosterRead, Sheet
+from wyrdledger.exchange.imports.values import ResultsRead, RosterRead, Sheet, tidy
 
 COLUMNS = "Columns"
 
@@ -14,11 +14,17 @@ def read_sheet(sheet: Sheet, questions: Questions) -> RosterRead | ResultsRead:
     guess = "roster" if len(as_roster) > len(as_results) else "results"
     is_roster = questions.pick(COLUMNS, "It holds", {"results": "Results", "roster": "A roster"}, guess) == "roster"
     wanted, guesses = (ROSTER_COLUMNS, as_roster) if is_roster else (RESULT_COLUMNS, as_results)
-    # Both kinds have a Warband column, and an answer about it holds for either.
-    options = {"": "None"} | {str(place): name or f"Column {place + 1}" for place, name in enumerate(sheet.headings)}
+    options = {"": "None"} | {str(place): _described(sheet, place) for place in range(len(sheet.headings))}
     picked = {
         field: questions.pick(COLUMNS, column.label, options, str(guesses.get(field, "")))
         for field, column in wanted.items()
     }
     columns = {field: int(place) for field, place in picked.items() if place}
     return read_roster_sheet(sheet, columns) if is_roster else read_results_sheet(sheet, columns)
+
+
+def _described(sheet: Sheet, place: int) -> str:
+    """Its heading, and the first thing under it."""
+    heading = sheet.headings[place] or f"Column {place + 1}"
+    first = next((row[place] for _, row in sheet.rows[:10] if place < len(row) and row[place]), "")
+    return f"{heading} ({tidy(first, 20)})" if first else heading

@@ -94,7 +94,7 @@ def match_scenarios(games: Sequence[Game], campaign: Campaign, questions: Questi
     for typed in dict.fromkeys(game.read.scenario for game in games):
         name = typed or "Battle"
         if typed and plain(typed) not in known:
-            topic = "Unknown scenarios are kept as typed, or you can rename them"
+            topic = "Unknown scenarios: keep or rename"
             name = questions.write(topic, typed, typed, like=[scenario.name for scenario in shelved])
         own = Scenario(
             slug=key_for(name, (), prefix="imported-"), name=tidy(name, LONGEST_LABEL), players=Players(max=None)

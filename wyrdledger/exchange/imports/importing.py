@@ -9,18 +9,17 @@ from pydantic import TypeAdapter
 
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.files import read_document
 from campaign.rules.names import LONGEST_NAME
 from campaign.rules.refusals import Forbidden, Refusal
 from wyrdledger.exchange.imports.campaigns import CampaignPlan
 from wyrdledger.exchange.imports.columns import read_sheet
 from wyrdledger.exchange.imports.plans import Plan
 from wyrdledger.exchange.imports.questions import Questions
-from wyrdledger.exchange.imports.recognising import LARGEST_IMPORT
 from wyrdledger.exchange.imports.results import ResultsPlan
 from wyrdledger.exchange.imports.rosters import RosterPlan
 from wyrdledger.exchange.imports.values import Reading, ResultsRead, RosterRead, Sheet, tidy
 from wyrdledger.exchange.models import Import
+from wyrdledger.exchange.replay.reading import read_campaign
 
 MOST_WAITING = 5  # for each member
 KEPT_WAITING = datetime.timedelta(days=1)
@@ -49,7 +48,7 @@ def plan_import(record: Import, questions: Questions, *, by: Member) -> Plan:
         raise Refusal("This file holds battles, which only an organiser can import.")
     if isinstance(reading, ResultsRead):
         return ResultsPlan(record, by, questions, reading)
-    return CampaignPlan(record, by, questions, read_document(reading.text, largest=LARGEST_IMPORT))
+    return CampaignPlan(record, by, questions, read_campaign(reading.text))
 
 
 @transaction.atomic

@@ -53,7 +53,7 @@ def match_list(read: RosterRead, questions: Questions) -> WarbandList:
     typed = read.type or UNKNOWN
     lists = sorted(all_lists().values(), key=lambda each: each.name)
     options = {_AS_TYPED: f"Keep as typed: {typed}"} | {each.slug: each.name for each in lists}
-    hint = f'The file says "{read.type}".' if read.type else ""
+    hint = f'The file says "{read.type}".' if read.type and not (guess and guess.name == read.type) else ""
     slug = questions.pick("Warband", "Type", options, guess.slug if guess else _AS_TYPED, hint=hint)
     return list_for("" if slug == _AS_TYPED else slug, typed)
 
@@ -144,7 +144,8 @@ class MatchedRoster:
                     f"{fighter.label} keeps {fighter.xp} XP, which is more than the file's {warrior.xp}."
                 )
             yield Match(warrior, unit, kind, self.sorter.holdings(warrior, unit), fighter.id if fighter else None)
-        self.remarks += [f"{fighter.label} is not in the file, and stays on the roster." for fighter in unclaimed]
+        if unclaimed:
+            self.remarks.append(f"Not in the file, and left on the roster: {', '.join(f.label for f in unclaimed)}.")
 
     def _who_is(self, warrior: WarriorRead, unclaimed: list[Fighter]) -> str:
         has_left = any(loosely(fighter.name) == loosely(warrior.name) for fighter in self.before.roster.gone)

@@ -11,6 +11,7 @@ from wyrdledger.exchange.imports.readers.relic_roster import is_relic_roster, re
 from wyrdledger.exchange.imports.readers.sheets import read_csv, read_xlsx
 from wyrdledger.exchange.imports.readers.toolheim import is_toolheim, read_toolheim
 from wyrdledger.exchange.imports.values import CampaignRead, Reading, Sheet
+from wyrdledger.exchange.pasting import as_typed
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE as LARGEST_IMPORT
 
 LARGEST_ROSTER = 2 * MEGABYTE
@@ -70,6 +71,7 @@ def _unzipped(data: bytes) -> Reading:
 
 
 def _from_text(text: str) -> Reading:
+    text = as_typed(text)
     start = text.lstrip()[:200].lower()
     if not start:
         raise Refusal("The file is empty.")

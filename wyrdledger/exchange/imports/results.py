@@ -56,6 +56,8 @@ class ResultsPlan(Plan):
         self.pasts = self._pasts(shares if self.is_history else [])
         self.to_itemise = [(game, side, stored) for game, side, stored in waiting if any(self._past(side).parts(side))]
         self.remarks += [*self.read.remarks, *(remark for past in self.pasts.values() for remark in past.remarks())]
+        if alone := [str(game.read.row) for game in self.new if len(game.read.sides) == 1]:
+            self.remarks.append(f"No opponent was found for the battle in row {', '.join(alone[:10])}.")
         if not all(game.read.date for game in self.new):
             self.remarks.append("A battle with no date is dated today.")
         if not (self.new or self.to_itemise):

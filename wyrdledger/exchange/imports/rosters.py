@@ -14,6 +14,7 @@ from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledger_of, roster_of
 from campaign.warbands.sheets import Sheet
+from wyrdledger.exchange.imports.guessing import guess_list
 from wyrdledger.exchange.imports.matching import MatchedRoster, empty_ledger, match_list
 from wyrdledger.exchange.imports.plans import Plan, fingerprint
 from wyrdledger.exchange.imports.values import RosterRead
@@ -32,7 +33,9 @@ class RosterPlan(Plan):
     def __post_init__(self) -> None:
         self.format = self.read.format
         self.fingerprint = fingerprint(self.read.model_dump(exclude={"format", "remarks"}))
-        same = Import.objects.filter(campaign=self.record.campaign, fingerprint=self.fingerprint, state="saved")
+        same = Import.objects.filter(
+            campaign=self.record.campaign, fingerprint=self.fingerprint, state=Import.State.SAVED
+        )
         imported_to = set(same.values_list("warband", flat=True))
         self.warband = self._target(imported_to)
         ledger = ledger_of(self.warband) if self.warband.pk else None
@@ -58,12 +61,18 @@ class RosterPlan(Plan):
         own = {str(warband.pk): warband for warband in here if warband.is_run_by(by) and can_see(by, warband)}
         name = self.read.name or PurePath(self.record.name).stem
         guesses = [pk for pk, warband in own.items() if warband.pk in imported_to]
-        guesses += [pk for pk, warband in own.items() if loosely(warband.name) == loosely(name)]
+        for pk, warband in own.items():
+            if loosely(warband.name) == loosely(name) and self._could_be_of(warband.list_slug):
+                guesses.append(pk)
         options = {_NEW: "A new warband"} | {pk: f"Update {warband.name}" for pk, warband in own.items()}
         picked = self.questions.pick("Warband", "Import as", options, next(iter(guesses), _NEW)) if own else _NEW
         if picked != _NEW:
             return own[picked]
         return Warband(campaign=campaign, name=self.questions.write("Warband", "Name", name), owner=self._player())
+
+    def _could_be_of(self, list_slug: str) -> bool:
+        guess = guess_list(self.read.type, self.read.warriors)
+        return guess is None or list_slug in ("", guess.slug)
 
     def _player(self) -> Member:
         if self.owner or not self.by.is_organiser:

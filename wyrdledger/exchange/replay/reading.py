@@ -5,8 +5,9 @@ from pathlib import Path
 
 from campaign.clubs.clubs import found_club, start_campaign
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.files import Document, read_document, read_file
+from campaign.rules.files import Document, as_text, read_document, read_file
 from campaign.warbands.memory import remembering
+from wyrdledger.exchange.pasting import as_typed
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE, CampaignFile
 from wyrdledger.exchange.replay.places import Misplaced, at
 from wyrdledger.exchange.replay.playing import Playing, Progress
@@ -17,7 +18,11 @@ def no_progress(done: int, total: int) -> None:
 
 
 def read_campaign_file(path: str | Path) -> Document:
-    return read_document(read_file(path, largest=LARGEST_CAMPAIGN_FILE), largest=LARGEST_CAMPAIGN_FILE)
+    return read_campaign(as_text(read_file(path, largest=LARGEST_CAMPAIGN_FILE), largest=LARGEST_CAMPAIGN_FILE))
+
+
+def read_campaign(text: str) -> Document:
+    return read_document(as_typed(text), largest=LARGEST_CAMPAIGN_FILE)
 
 
 def new_club(name: str = "Our Club") -> Member:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from campaign.rules.names import counted, look_up, loosely
+from campaign.rules.names import look_up, loosely
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
 from wyrdledger.exchange.imports.readers.cells import in_row
@@ -69,7 +69,7 @@ def read_results_sheet(sheet: Sheet, columns: Mapping[str, int]) -> ResultsRead:
 
 def rows_left_out(rows: list[int], why: str) -> str:
     some = ", ".join(map(str, sorted(rows)[:10])) + ("…" if len(rows) > 10 else "")
-    return f"{counted(len(rows), 'row')} left out for having {why}: {some}."
+    return f"Left out for having {why}: {'rows' if len(rows) > 1 else 'row'} {some}."
 
 
 def _filled_down(sheet: Sheet, columns: Mapping[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
