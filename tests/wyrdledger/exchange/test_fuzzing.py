@@ -37,7 +37,7 @@ def mangled(text, random):
     pieces = re.findall(r"\w+|\W", text) if random.random() < 0.7 else text.splitlines(keepends=True)
     for _ in range(random.randint(1, 3)):
         wordy = [place for place, piece in enumerate(pieces) if piece.strip()]
-        pieces[random.choice(wordy)] = random.choice((random.choice(ODD), random.choice(pieces), ""))
+        pieces[random.choice(wordy or [0])] = random.choice((random.choice(ODD), random.choice(pieces), ""))
     return "".join(pieces)
 
 

@@ -312,6 +312,8 @@ REFUSED = {
     "never closes": 'Battle,Warband,Result,Notes\n1,A,won,"good game\n1,B,lost,\n',
     'Row 2: The experience of Ada should be a whole number, not "1.5"': "Name,Type,XP\nAda,Vampire,1.5\n",
     "experience runs from 0 to 999": "Name,Type,XP\nAda,Vampire,5000\n",
+    '"Dagger, Club" is not a value for Ld': 'Name,Type,Ld\nAda,Vampire,"Dagger, Club"\n',
+    "cannot be 3 models": "Name,Type,Size\nAda,Dreg,3\n",
     "a group has 1 to 99 models": "Name,Type,Size\nFeet,Zombie,0\n",
     'Row 2: Unknown result "wom". The nearest is "won"': "Battle,Warband,Result\n1,A,wom\n",
     "table of results, not a roster": BATTLES,

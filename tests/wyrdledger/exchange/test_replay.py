@@ -1,5 +1,6 @@
 import io
 import json
+from pathlib import Path
 
 import pytest
 import yaml
@@ -320,3 +321,9 @@ def test_saving_the_same_file_again_changes_nothing(replay):
     first, again = (replay(text, "--json", "--save", "Cellar") for text in (LEAGUE, LEAGUE + "# typed up\n"))
     assert (again.data, Campaign.objects.count()) == (first.data, 1)
     assert "Nothing was changed" in again.warnings
+
+
+def test_the_example_in_the_docs_plays_without_warnings(replay):
+    page = (Path(__file__).parents[3] / "docs" / "campaign-file.md").read_text(encoding="utf-8")
+    played = replay(page.split("```yaml\n")[1].split("```")[0])
+    assert (played["Odo"], played["Feet"], played.warnings) == ((25, 1, 0), (0, 4, 0), "")

@@ -28,6 +28,7 @@ MOST_XP = 999
 
 _AS_TYPED = "as typed"
 _NEW, _LEAVE_OUT = "new", "leave out"
+_LONGEST_FIGURE = 6
 _FIGURE = re.compile(r"([0-9]{1,2})(?:\(.*\)|[*\"”+])?")  # what is in brackets depends on his weapon
 
 
@@ -136,9 +137,11 @@ class MatchedRoster:
                     continue
                 if who != _NEW:
                     unclaimed.remove(fighter := roster[int(who)])
+            _check(warrior)
             unit = fighter.unit if fighter else self._unit(warrior)
-            kind = fighter.kind if fighter else _kind(warrior, unit)
-            _check(warrior, kind)
+            kind = fighter.kind if fighter else Kind.HERO if warrior.kind is Kind.HERO else unit.kind
+            if warrior.models > 1 and kind is not Kind.HENCHMAN:
+                raise Refusal(f"{warrior.name} is not a Henchman group, so cannot be {warrior.models} models.")
             if fighter and warrior.xp is not None and warrior.xp < fighter.xp:
                 self.remarks.append(
                     f"{fighter.label} keeps {fighter.xp} XP, which is more than the file's {warrior.xp}."
@@ -181,17 +184,14 @@ def _could_be(fighter: Fighter, warrior: WarriorRead) -> bool:
     return warrior.kind is None or fighter.is_group == (warrior.kind is Kind.HENCHMAN)
 
 
-def _kind(warrior: WarriorRead, unit: Unit) -> Kind:
-    return Kind.HERO if warrior.kind is Kind.HERO else unit.kind
-
-
-def _check(warrior: WarriorRead, kind: Kind) -> None:
+def _check(warrior: WarriorRead) -> None:
     if not warrior.name:
         raise Refusal("Every warrior needs a name or a type.")
-    most = MOST_MODELS if kind is Kind.HENCHMAN else 1
-    if not 1 <= warrior.models <= most:
-        allowed = f"a group has 1 to {most} models" if most > 1 else "only a Henchman group has other than one model"
-        raise Refusal(f"{warrior.name}: {allowed}, and the file says {warrior.models}.")
+    if not 1 <= warrior.models <= MOST_MODELS:
+        raise Refusal(f"{warrior.name}: a group has 1 to {MOST_MODELS} models, and the file says {warrior.models}.")
+    for stat, value in zip(CHARACTERISTICS, warrior.profile, strict=False):
+        if len(str(_figure(value))) > _LONGEST_FIGURE:
+            raise Refusal(f'{warrior.name}: "{value}" is not a value for {stat}. Give a number, or dice such as 2D6.')
     if not 0 <= (warrior.xp or 0) <= MOST_XP:
         raise Refusal(f"{warrior.name}: experience runs from 0 to {MOST_XP}, and the file says {warrior.xp}.")
 
@@ -212,7 +212,7 @@ def _own_unit(warrior: WarriorRead) -> Unit:
 
 def _figure(text: str) -> int | str:
     number = _FIGURE.fullmatch(text := "".join(text.split()).replace("–", "-"))
-    return int(number[1]) if number else text[:10].upper()
+    return int(number[1]) if number else text.upper()
 
 
 def _with_profile(unit: Unit, warrior: WarriorRead) -> Unit:

@@ -54,7 +54,7 @@ class RosterPlan(Plan):
         elif self.is_update and not self.differences:
             self.nothing_new = f"{self.warband} already matches this roster."
 
-    def _target(self, imported_to: set[int | None]) -> Warband:
+    def _target(self, imported_to: set[int]) -> Warband:
         """One of the importer's own, or else a new one that is not yet saved."""
         campaign, by = self.record.campaign, self.by
         here = campaign.warbands.filter(is_retired=False).select_related("owner").order_by("name")

@@ -31,8 +31,7 @@ class Column(NamedTuple):
     also: str = ""  # other headings that people give it, best first, without case, spaces or punctuation
 
 
-_STAT_NAMES = ("movement move", "weaponskill", "ballisticskill", "strength", "toughness", "wounds", "initiative")
-_STAT_NAMES += ("attacks", "leadership")
+_STAT_NAMES = "movement weaponskill ballisticskill strength toughness wounds initiative attacks leadership"
 
 RESULT_COLUMNS = {
     "battle": Column("Battle", "battlekey battleid matchid gameid match game battleno matchno gameno key id table"),
@@ -52,7 +51,7 @@ ROSTER_COLUMNS = {
     "kind": Column("Kind", "category role"),
     "size": Column("Size", "models number count qty quantity groupsize"),
     "xp": Column("XP", "exp experience"),
-    **{stat: Column(stat, name) for stat, name in zip(CHARACTERISTICS, _STAT_NAMES, strict=True)},
+    **{stat: Column(stat, name) for stat, name in zip(CHARACTERISTICS, _STAT_NAMES.split(), strict=True)},
     "equipment": Column("Equipment", "gear items weapons"),
     "armour": Column("Armour", "armor"),
     "skills": Column("Skills", "skillsspells skillsandspells"),

@@ -38,7 +38,7 @@ class Command(BaseCommand):
         read = _roster_in(options["file"])
         if options["dry_run"]:
             matched = MatchedRoster(read, empty_ledger(match_list(read, Questions())), Questions())
-            outcome = []
+            outcome: list[str] = []
         else:
             matched, outcome = _save(read, options)
         data = _as_data(matched)
