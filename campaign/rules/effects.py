@@ -69,11 +69,12 @@ def came_through(roster: Roster, fighter: Fighter, report: Report, house: HouseR
     if tally := report.warriors.get(fighter.id):
         return not tally.absent and tally.out < tally.models
     group = report.warriors.get(fighter.promoted_from or 0)
-    if group is None or group.absent or house.promoted_cannot_explore:
+    # One who was promoted and lost before this battle is missing from its report too.
+    if group is None or group.absent or house.promoted_cannot_explore or not fighter.models:
         return False
     # The player picks who is promoted, so it is one who stayed on his feet for as long as there is one.
-    promoted = [f for f in roster.everyone if f.promoted_from == fighter.promoted_from and f.id not in report.warriors]
-    return promoted.index(fighter) < group.models - group.out
+    promoted = [f.id for f in roster if f.promoted_from == fighter.promoted_from and f.id not in report.warriors]
+    return promoted.index(fighter.id) < group.models - group.out
 
 
 def effects(roster: Roster, *keys: str) -> list[Effect]:

@@ -59,7 +59,8 @@ def injure(
         into.words.append("Recovers without a roll")
     elif fighter.kind in (Kind.HERO, Kind.PERSONA):
         chart = SeriousInjuries(roster, fighter, dice, house, into, rivals or ["the enemy warband"], report)
-        for _ in range(fighter.unit.injury.rolls):
+        for left in reversed(range(fighter.unit.injury.rolls)):
+            chart.rolls_left = left
             if not into.lost:
                 chart.roll()
     else:
@@ -103,6 +104,7 @@ class SeriousInjuries:
     into: Injuries
     rivals: Sequence[str] = ("the enemy warband",)
     report: Report = field(default_factory=Report)
+    rolls_left: int = 0  # after the one being read
 
     def __post_init__(self) -> None:
         self._rerolls = effects_of(self.roster, self.hero, "injury_reroll")
@@ -139,10 +141,12 @@ class SeriousInjuries:
 
     def _offer(self, why: str, options: Sequence[Option], *, default: str) -> str:
         """A choice that a list of bare dice, as a campaign file has, passes over."""
+        return default if self._is_die_next else self.dice.choose(why, options, default=default)
+
+    @property
+    def _is_die_next(self) -> bool:
         waiting = self.dice.told[len(self.dice.asked) :]
-        if waiting and isinstance(waiting[0].value, int):
-            return default
-        return self.dice.choose(why, options, default=default)
+        return bool(waiting) and isinstance(waiting[0].value, int)
 
     def _shield_from(self, result: int) -> Effect | None:
         for effect in effects_of(self.roster, self.hero, "recovers_from"):
@@ -200,7 +204,9 @@ class SeriousInjuries:
             self._mark("Hates " + hated.format(enemy), "Bitter Enmity")
         elif result == 65:
             options = (*PIT_FIGHT, Option("later", "Fight it later"))
-            outcome = self._offer(f"Pit fight for {self.hero.label}", options, default="later")
+            # Only losing calls for more dice, unless they are for the injuries that he has still to roll.
+            is_lost = self._is_die_next and not self.rolls_left
+            outcome = "lost" if is_lost else self._offer(f"Pit fight for {self.hero.label}", options, default="later")
             if outcome == "later":
                 self._mark(OWES_PIT_FIGHT, OWES_PIT_FIGHT)
             else:
@@ -232,8 +238,12 @@ class SeriousInjuries:
     def _multiple_injuries(self) -> None:
         count = self._d6("Multiple Injuries")
         self.into.words.append(f"Multiple Injuries ({count})")
+        self.rolls_left += count
         for number in range(1, count + 1):
-            self.roll(f"Injury {number} of {count}", allowed=lambda r: r not in (*_DEAD, *_MULTIPLE, _CAPTURED))
+            self.rolls_left -= 1
+            # Once he is gone the rest need not be rolled, though a table may have rolled them.
+            if not self.into.lost or self._is_die_next:
+                self.roll(f"Injury {number} of {count}", allowed=lambda r: r not in (*_DEAD, *_MULTIPLE, _CAPTURED))
 
     def _lose_an_eye(self) -> None:
         if not self._has(Account.CONDITION, BLIND_EYE):

@@ -52,6 +52,7 @@ class Market:
     report: Report | None  # of the latest battle, once there is one and it is filed
     done: Counter[tuple[str, int | None]]
     laid_up: frozenset[int] = frozenset()
+    freed_since: frozenset[int] = frozenset()  # the captives of the latest battle who have come back
 
     @cached_property
     def _effects(self) -> list[Effect]:
@@ -95,6 +96,8 @@ class Market:
         if tally and tally.absent:
             if hero.id in self.laid_up:
                 return f"{hero.label} is laid up with a Deep Wound."
+            if hero.id in self.freed_since:
+                return f"{hero.label} missed the battle as a captive."
             return f"{hero.label} missed the battle." if self.house.absentees_cannot_search else ""
         if came_through(self.roster, hero, self.report, self.house):
             return ""

@@ -32,7 +32,10 @@ def loosely(name: str) -> str:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     by_loose_name = {loosely(candidate): candidate for candidate in known}
-    matches = difflib.get_close_matches(loosely(name[:LONGEST_REASON]), by_loose_name, n=1, cutoff=0)
+    wanted = loosely(name[:LONGEST_REASON])
+    # A name is often cut short, and "Captain" is nearer to "Mercenary Captain" than to "Champion".
+    longer = [candidate for candidate in by_loose_name if len(wanted) > 3 and wanted in candidate]
+    matches = difflib.get_close_matches(wanted, longer or by_loose_name, n=1, cutoff=0)
     return by_loose_name[matches[0]] if matches else None
 
 

@@ -10,7 +10,7 @@ from campaign.rules.accounts import Account
 from campaign.rules.effects import effects
 from campaign.rules.files import DATA, read_data
 from campaign.rules.lores import find_spell
-from campaign.rules.roster import Roster
+from campaign.rules.roster import Fighter, Roster
 from campaign.rules.succession import COUNTS_AS
 from campaign.rules.values import Value
 
@@ -26,6 +26,7 @@ class Routes(Value):
     settled: str
     notes: tuple[tuple[When, str], ...]
     effects: dict[str, tuple[When, str]]
+    before_battle: dict[str, str]
 
 
 @cache
@@ -38,6 +39,12 @@ def reminders(roster: Roster) -> defaultdict[str, list[Reminder]]:
     for when, reminder in dict.fromkeys((*_noted(roster), *_effects_left(roster), *_mounted_groups(roster))):
         found[when].append(reminder)
     return found
+
+
+def before_battle(fighter: Fighter) -> list[str]:
+    """The rolls that he makes at the table before each battle."""
+    held = {*fighter.conditions, *fighter.items}
+    return [f"{name}: {words}" for name, words in _routes().before_battle.items() if name in held]
 
 
 def _noted(roster: Roster) -> Iterator[tuple[When, Reminder]]:

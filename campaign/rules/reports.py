@@ -51,6 +51,10 @@ class Report(Value):
         return sum(tally.out for tally in self.warriors.values())
 
     @property
+    def absentees(self) -> set[int]:
+        return {warrior for warrior, tally in self.warriors.items() if tally.absent}
+
+    @property
     def leader_died(self) -> bool:
         return self.leader is not None and self.warriors[self.leader].lost > 0
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -269,14 +269,14 @@ class Roster:
         unit = next((unit for unit in borrowed if unit.name == fighter.unit.name), fighter.unit)
         return tuple(dict.fromkeys((*(unit.skill_lists or ()), *fighter.holds(Account.SKILL_LIST))))
 
-    def why_absent(self, fighter: Fighter) -> str:
-        """Why he cannot fight the next battle, or nothing if he can."""
+    def why_absent(self, fighter: Fighter, left_out: Container[int] = ()) -> str:
+        """Why he cannot fight the next battle, or nothing if he can. `left_out` are fit, but will miss it."""
         if fighter.is_captive:
             return "is held captive"
         if fighter.games_to_miss:
             return f"must miss {counted(fighter.games_to_miss, 'game')}"
         keepers = [other for other in self if other.unit.name in fighter.unit.requires]
-        if fighter.unit.requires and all(keeper.is_captive or keeper.games_to_miss for keeper in keepers):
+        if fighter.unit.requires and all(k.is_captive or k.games_to_miss or k.id in left_out for k in keepers):
             return f"stays behind without a {fighter.unit.requires[0]}"
         return ""
 

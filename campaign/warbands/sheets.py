@@ -12,6 +12,7 @@ from campaign.rules.accounts import Account
 from campaign.rules.arms import Carried, armour_save, carried_by
 from campaign.rules.hirelings import UPKEEP_DUE
 from campaign.rules.lores import find_spell
+from campaign.rules.reminders import before_battle
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.rout import rout_threshold
 from campaign.rules.units import Unit
@@ -67,6 +68,7 @@ class Sheet:
         units = {fighter.unit.name: fighter.unit for fighter in self.roster}
         held = (warband_list.item(name) for fighter in self.roster for name in fighter.items)
         notes = [
+            *(f"{fighter.label}, {roll}" for fighter in self.roster for roll in before_battle(fighter)),
             *warband_list.notes,
             *(f"{name}: {note}" for name, unit in units.items() for note in _unit_notes(unit)),
             *(f"{item.name}: {item.note}" for item in held if item and item.note),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import Q, Sum
+from django.db.models import Exists, OuterRef, Q, QuerySet, Sum
 
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Fate
@@ -71,9 +71,13 @@ def stranded_by(entry: Entry) -> list[str]:
 
 def _first_act(entry: Entry) -> str:
     """Undoing a void brings many acts back as one. Each is still undone by itself, as it was first done."""
+    return str(_first_entry(entry).act)
+
+
+def _first_entry(entry: Entry) -> Entry:
     while entry.reverses:
         entry = entry.reverses
-    return str(entry.act)
+    return entry
 
 
 def _latest_entries(act_id: str) -> list[Entry]:
@@ -86,19 +90,30 @@ def _latest_entries(act_id: str) -> list[Entry]:
 
 
 def _must_be_the_same_groups(entries: list[Entry]) -> None:
-    """A group's gear is per model, so the price of what a smaller group had no longer matches what it has."""
-    equipped = Line.objects.filter(entry__in=entries, account=Account.ITEM, warrior__kind=Kind.HENCHMAN)
-    since = Line.objects.filter(
-        warrior__in=equipped.values("warrior"),
-        account=Account.MODELS,
-        key__in=(Fate.HIRED, Fate.PROMOTED),
-        entry__gt=max(entry.pk for entry in entries),
-    )
-    if changed := since.values("warrior", "warrior__name", "key").annotate(net=Sum("amount")).exclude(net=0)[:1]:
+    """A group's gear is per model, so what was paid for its gear or its recruits fits only the group as it was."""
+    groups = Line.objects.filter(warrior__kind=Kind.HENCHMAN)
+    gear = groups.filter(account=Account.ITEM)
+    sizes = groups.filter(account=Account.MODELS, key__in=(Fate.HIRED, Fate.PROMOTED))
+    if group := _changed_since(entries, gear, sizes):
         raise Refusal(
-            f"{changed[0]['warrior__name']} has taken on recruits or given a Hero since, so its gear would not"
+            f"{group} has taken on recruits or given a Hero since, so its gear would not"
             " come out right. Undo that first, or sell or move the gear instead."
         )
+    # The first hiring is left out: undoing it takes the whole group away.
+    resizings = sizes.filter(Exists(sizes.filter(warrior=OuterRef("warrior"), entry__lt=_first_entry(entries[-1]).pk)))
+    if group := _changed_since(entries, resizings, gear):
+        raise Refusal(
+            f"The gear of {group} has changed since, so the gold would not come out right."
+            " Undo that first, or change the group's size instead."
+        )
+
+
+def _changed_since(entries: list[Entry], own: QuerySet[Line], later: QuerySet[Line]) -> str | None:
+    """The name of a group that has `own` lines in those entries, and `later` lines since that do not cancel out."""
+    touched = own.filter(entry__in=entries).values("warrior")
+    since = later.filter(warrior__in=touched, entry__gt=max(entry.pk for entry in entries))
+    changed = since.values("warrior", "warrior__name", "key").annotate(net=Sum("amount")).exclude(net=0)[:1]
+    return changed[0]["warrior__name"] if changed else None
 
 
 def _must_not_be_done_again(undos: list[Entry]) -> None:

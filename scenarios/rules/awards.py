@@ -68,7 +68,9 @@ def earnings(footing: Footing, report: Report, fighter: Fighter, tally: Tally, d
         times = min(times, award.cap or times)
         if amount := _amount(award, times, fighter, dice):
             yield Change(Account.EXPERIENCE, amount, _SOURCES[award.trigger], fighter.id, _reason(award, times))
-    if footing.underdog and not (fighter.is_hireling and footing.house.no_underdog_for_hired_swords):
+    # The bonus goes with the survival award, so a scenario that has none pays none.
+    survives = any(award.trigger is Trigger.SURVIVES for award in his)
+    if footing.underdog and survives and not (fighter.is_hireling and footing.house.no_underdog_for_hired_swords):
         yield Change(Account.EXPERIENCE, footing.underdog, Source.UNDERDOG, fighter.id, "Underdog")
     if tally.other_award:
         yield Change(Account.EXPERIENCE, tally.other_award, Source.OTHER_AWARD, fighter.id, tally.other_reason)

@@ -7,6 +7,7 @@ from campaign.rules.names import LONGEST_REASON, clean_line, look_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Tally
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.succession import is_destroyed
 from scenarios.rules.awards import Footing
 from scenarios.rules.scenario import Award, Scenario, Trigger
 
@@ -68,8 +69,11 @@ def carried_over(filed: Report, scenario: Scenario) -> Report:
 
 
 def rules_broken(footing: Footing, roster: Roster, report: Report, dice: Dice) -> Iterator[str]:
-    for warrior, tally in report.warriors.items():
-        if not tally.absent and (why := roster.why_absent(roster[warrior])):
+    if is_destroyed(roster):
+        yield "The warband was destroyed when it lost its leader with nobody to take over."
+    absentees = report.absentees
+    for warrior in report.warriors:
+        if warrior not in absentees and (why := roster.why_absent(roster[warrior], absentees)):
             yield f"{roster[warrior].label} {why}."
     for award in footing.scenario.awards:
         claimants = [roster[w] for w, tally in report.warriors.items() if award.key in tally.deeds]

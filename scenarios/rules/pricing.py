@@ -124,9 +124,10 @@ def _muster(roster: Roster, told: Report) -> Iterator[tuple[Fighter, Tally]]:
             raise Refusal("A warrior in this report was not in the warband when the battle was fought.")
         if fighter and not (fighter.models or tally.models or tally.absent):
             raise Refusal(f"{fighter.label} was already {fighter.fate} when this battle was fought.")
+    absentees = told.absentees
     fought_on = [f for f in roster.gone if f.id in told.warriors and not told.warriors[f.id].absent]
     for fighter in (*roster, *fought_on):
-        tally = told.warriors.get(fighter.id) or Tally(absent=bool(roster.why_absent(fighter)))
+        tally = told.warriors.get(fighter.id) or Tally(absent=bool(roster.why_absent(fighter, absentees)))
         models = 0 if tally.absent else max(fighter.models, min(tally.out, tally.models)) or tally.models
         yield fighter, tally.model_copy(update={"models": models, "lost": 0})
 

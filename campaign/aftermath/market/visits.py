@@ -4,7 +4,10 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.db.models import Subquery, Sum
+
 from campaign.clubs.models import Member
+from campaign.rules.accounts import CAPTURED, Account
 from campaign.rules.dice import Dice
 from campaign.rules.ledger import Ledger
 from campaign.rules.limits import to_replace_first
@@ -14,7 +17,7 @@ from campaign.rules.reports import Report
 from campaign.rules.roster import Fighter, Roster
 from campaign.warbands.journal import LARGEST_AMOUNT, MOST_MODELS, Posting, acting
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.models import Warband
+from campaign.warbands.models import Entry, Line, Warband
 from campaign.warbands.steps import steps_done
 from campaign.web.sql import rows
 
@@ -29,7 +32,20 @@ def market_of(warband: Warband, ledger: Ledger) -> Market:
     chapter = open_chapter(ledger)
     filed = rows("SELECT CAST(told AS text) FROM battles_side WHERE chapter_id = %s AND told IS NOT NULL", [chapter])
     report = Report.model_validate(json.loads(filed[0][0])) if filed else None
-    return Market(ledger.roster, warband.campaign.house, report, steps_done(chapter), laid_up(ledger))
+    freed = _freed_since(chapter, report.absentees) if report else frozenset()
+    return Market(ledger.roster, warband.campaign.house, report, steps_done(chapter), laid_up(ledger), freed)
+
+
+def _freed_since(chapter: int, absentees: set[int]) -> frozenset[int]:
+    """A return joins the chapter of the capture, so only the order of the entries shows that it came later."""
+    if not absentees:
+        return frozenset()
+    reported = Entry.objects.filter(chapter=chapter, kind=EntryKind.REPORT).order_by("id").values("id")[:1]
+    fates = Line.objects.filter(
+        warrior__in=absentees, account=Account.CONDITION, key=CAPTURED, entry__kind=EntryKind.CAPTIVE
+    )
+    since = fates.filter(entry__id__gt=Subquery(reported)).values("warrior").annotate(held=Sum("amount"))
+    return frozenset(since.filter(held__lt=0).values_list("warrior", flat=True))
 
 
 @contextmanager

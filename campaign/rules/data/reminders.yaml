@@ -37,3 +37,9 @@ effects:
   one_battle_warriors: [market, brings extra warriors to each battle who never join the roster]
   failed_by_3: [market, "test on Ld before the next battle; failing by 3 or more, he misses it"]
   wishes: [market, its wishes are rolled for at the table]
+
+# Conditions and items that call for a roll before each battle.
+before_battle:
+  Old Battle Wound: roll a D6 before each battle; on a 1 he misses it
+  Tarot Cards: test on Ld before each battle; failing by 3 or more, he misses it
+  Nurgle's Rot: whoever has caught it tests on T before each battle; a failure costs 1 T for good, and a 6 also infects a comrade

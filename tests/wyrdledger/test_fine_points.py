@@ -1,0 +1,124 @@
+"""Rules that only show when several things happen together."""
+
+import pytest
+
+from campaign.aftermath import captives
+from campaign.aftermath.sequence import aftermath_of
+from campaign.rules.accounts import Account
+from campaign.rules.experience import underdog_bonus
+from campaign.rules.exploration import dice_owed
+from campaign.rules.names import nearest
+from campaign.rules.refusals import Refusal, RuleBroken
+from campaign.warbands.founding import equip, resize
+from campaign.warbands.rosters import roster_of
+from campaign.warbands.sheets import Sheet
+from campaign.warbands.undoing import undo
+from scenarios.rules.shipped import shipped
+from tests.campaign.aftermath.sequel import UNDEAD, advance, give, play, set_gold
+from tests.market import market
+from tests.play import did, fight, fighter, guest, muster, rating, side
+
+
+def test_pb_07_underdog_boundaries():
+    rivals = (40, 150, 151, 175, 176, 200, 201, 250, 251, 400, 401)
+    assert [underdog_bonus(100, [rival]) for rival in rivals] == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("label", "before", "after", "advances"),
+    [("Pim", 1, 8, 4), ("Warriors", 4, 9, 2), ("Warriors", 14, 20, 0), ("Odo", 89, 93, 1)],
+)
+def test_pb_14_several_thresholds_and_the_end_of_the_track(campaign, label, before, after, advances):
+    band = muster(campaign, xp={label: before})
+    play(band, "lost", **{label: did(other_award=after - before - 1, other_reason="Daring")})
+    assert (fighter(band, label).xp, fighter(band, label).advances_owed) == (after, advances)
+
+
+def test_the_underdog_bonus_goes_with_the_survival_award(company):
+    assert not shipped()["romeros-pride"].awards
+    fight(side(company, "won", Pim=did(66)), guest("lost", 500), scenario="romeros-pride")
+    assert [each.xp for each in roster_of(company)] == [20, 8, 8, 1, 0, 0, 0]
+
+
+@pytest.mark.parametrize("dice", [(21, 4, 31, 31), (21, 4, 31, 31, 22, 44)])
+def test_the_injuries_after_a_second_eye_may_be_rolled_or_not(company, dice):
+    play(company, Brida=did(*dice))
+    brida = fighter(company, "Brida")
+    assert (brida.fate, brida.xp, roster_of(company).stash) == ("retired", 8, {"Sword": 1})
+
+
+def test_dice_after_a_65_are_for_a_lost_pit_fight_unless_other_injuries_want_them(company):
+    play(company, Brida=did(65, 52, 34), Corvin=did(21, 2, 65, 34), Pim=did(65, 12))
+    brida, corvin = fighter(company, "Brida"), fighter(company, "Corvin")
+    assert (brida.stat("WS"), brida.xp, "Sword" in brida.items, bool(brida.conditions)) == (3, 9, False, False)
+    assert (corvin.stat("WS"), "Sword" in corvin.items, bool(corvin.conditions)) == (3, True, True)
+    assert (fighter(company, "Pim").models, fighter(company, "Pim").xp) == (0, 0)
+
+
+def test_a_promoted_henchman_who_has_died_gives_no_exploration_die(company):
+    give(company, "Warriors", Account.EXPERIENCE, amount=2)
+    advance(company, "Warriors", 11, "combat", "speed", 7, "WS", 9, hero_name="Lad")
+    play(company, "lost", Lad=did(11))
+    played = aftermath_of(play(company, "lost").pk).played
+    assert dice_owed(roster_of(company), played) == {"Heroes": 5}
+
+
+def test_a_captive_who_missed_the_battle_cannot_search_once_he_is_back(company):
+    play(company, Brida=did(61), Corvin=did(61))
+    captives.release(company, fighter(company, "Corvin").id, by=company.owner)
+    play(company, Corvin=did(absent=True))
+    captives.pay_ransom(company, fighter(company, "Brida").id, 10, by=company.owner)
+    assert market(company).cannot_search(fighter(company, "Brida")) == "Brida missed the battle as a captive."
+    assert [hero.name for hero in market(company).searchers] == ["Odo", "Corvin", "Pim", "Wendel"]
+    play(company, Brida=did(absent=True))
+    assert not market(company).cannot_search(fighter(company, "Brida"))
+
+
+@pytest.mark.parametrize("resized_first", [False, True])
+def test_a_groups_size_and_gear_are_undone_in_the_order_that_gets_the_gold_right(company, resized_first):
+    set_gold(company, 200)
+    group, by = fighter(company, "Marksmen").id, company.owner
+    acts = [lambda: equip(company, group, "Sword", by=by), lambda: resize(company, group, 5, by=by)]
+    entries = []
+    for act in reversed(acts) if resized_first else acts:
+        act()
+        entries.append(company.entries.latest("id"))
+    assert roster_of(company).gold == 50
+    with pytest.raises(Refusal, match="Undo that first"):
+        undo(entries[0], by=by)
+    for entry in reversed(entries):
+        undo(entry, by=by)
+    assert (roster_of(company).gold, fighter(company, "Marksmen").models) == (200, 3)
+
+
+def test_a_rider_adds_one_mount_to_the_rating(campaign):
+    riders = [("Knight", "Knight", 1, ["Warhorse"]), ("Scout", "Scout", 1, []), ("Grooms", "Groom", 2, [])]
+    band = muster(campaign, warriors=riders, list_slug="imperial-outriders")
+    give(band, None, Account.ITEM, "Warhorse")
+    assert rating(band) == (5 + 20 + 5) + (5 + 3) + 2 * (5 + 3)
+
+
+def test_a_bear_stays_home_with_its_tamer(campaign):
+    warriors = [("Ivan", "Druzhina Captain", 1, []), ("Olga", "Bear Tamer", 1, []), ("Misha", "Trained Bear", 1, [])]
+    band = muster(campaign, warriors=warriors, list_slug="kislevites")
+    played = aftermath_of(play(band, Olga=did(absent=True)).pk).played
+    assert not played.fought(fighter(band, "Misha"))
+    with pytest.raises(RuleBroken, match="Misha stays behind without a Bear Tamer"):
+        fight(side(band, "won", Olga=did(absent=True), Misha=did(enemies=1)), guest("lost"))
+
+
+def test_a_destroyed_warband_fights_on_only_by_bending_the_rule(campaign):
+    band = muster(campaign, warriors=[UNDEAD[0], *UNDEAD[2:]], list_slug="undead")
+    play(band, Vlad=did(11))
+    with pytest.raises(RuleBroken, match="was destroyed"):
+        fight(side(band, "won"), guest("lost"))
+
+
+def test_the_roster_reminds_of_an_old_battle_wound(company):
+    play(company, Brida=did(32))
+    reminder = "Brida, Old Battle Wound: roll a D6 before each battle; on a 1 he misses it"
+    assert reminder in Sheet(company, roster_of(company)).reminders
+
+
+def test_the_nearest_match_to_half_a_name_is_the_whole_name():
+    assert nearest("Captain", ["Champion", "Mercenary Captain"]) == "Mercenary Captain"
