@@ -3,6 +3,7 @@ from functools import lru_cache
 from django.db import models
 
 from campaign.clubs.models import Club, Member
+from campaign.rules.refusals import Forbidden
 from scenarios.rules.scenario import Scenario
 
 LONGEST_LINK = 500
@@ -23,8 +24,12 @@ class Contribution(models.Model):
     def __str__(self) -> str:
         return self.slug
 
-    def may_be_changed_by(self, member: Member) -> bool:
+    def is_open_to(self, member: Member) -> bool:
         return member.club_id == self.club_id and (member.is_organiser or member.pk == self.added_by_id)
+
+    def must_be_open_to(self, member: Member) -> None:
+        if not self.is_open_to(member):
+            raise Forbidden("Only whoever added it, or an organiser, can change that.")
 
 
 class OwnScenario(Contribution):

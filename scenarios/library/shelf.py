@@ -28,6 +28,10 @@ def shelf(club_id: int) -> dict[str, Scenario]:
     return {scenario.slug: scenario for scenario, is_removed in _own(club_id) if not is_removed} | shipped()
 
 
+def removed(club_id: int) -> list[Scenario]:
+    return [scenario for scenario, is_removed in _own(club_id) if is_removed]
+
+
 def find_scenario(club_id: int, slug_or_name: str) -> Scenario:
     """A removed scenario is still found by its slug, for the pairings that name it."""
     if slug_or_name in shipped():

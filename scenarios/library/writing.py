@@ -5,7 +5,7 @@ from django.core.validators import URLValidator
 from django.db import transaction
 
 from campaign.clubs.models import Club, Member
-from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.refusals import Refusal
 from campaign.web.prose import clean_prose
 from scenarios.library.models import LONGEST_LINK, Attachment, Contribution, OwnScenario
 from scenarios.library.shelf import OWN, find_scenario
@@ -21,8 +21,7 @@ def _lock(by: Member) -> None:
 
 
 def _save(changed: Contribution, by: Member, version: int | None) -> None:
-    if not changed.may_be_changed_by(by):
-        raise Forbidden("Only whoever added it, or an organiser, can change that.")
+    changed.must_be_open_to(by)
     if version is not None and version != changed.version:
         raise Refusal("Someone else has changed this since you opened it. Open it again to see their version.")
     changed.version += 1

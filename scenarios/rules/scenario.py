@@ -254,5 +254,13 @@ class Scenario(Part):
         return self
 
     def with_standard_awards(self) -> "Scenario":
-        """For a text that has no Experience section."""
-        return self if self.awards else self.model_copy(update={"awards": STANDARD_AWARDS})
+        """For a text that has no Experience section, though it may grant some elsewhere."""
+        return self.model_copy(update={"awards": (*self.standard_on_offer, *self.awards)})
+
+    @property
+    def standard_on_offer(self) -> tuple[Award, ...]:
+        if self.has_experience_section and self.awards:
+            return ()
+        present = {value for award in self.awards for value in (award.key, award.trigger)}
+        missing = tuple(award for award in STANDARD_AWARDS if not {award.key, award.trigger} & present)
+        return missing[: MOST_AWARDS - len(self.awards)]

@@ -35,6 +35,18 @@ def players(allowed: Players) -> str:
     return f"{allowed.min} or more warbands" if allowed.max is None else f"{allowed.min} to {allowed.max} warbands"
 
 
+def summary(scenario: Scenario) -> str:
+    """What tells it apart in a list. The usual setting and two players go without saying."""
+    allowed = scenario.players
+    facts = (
+        scenario.author,
+        scenario.publication,
+        scenario.setting != "Mordheim" and scenario.setting,
+        (allowed.min, allowed.max) != (2, 2) and players(allowed),
+    )
+    return " · ".join(fact for fact in facts if fact)
+
+
 def sides(scenario: Scenario) -> str:
     *others, last = map(side_name, scenario.sides)
     assign = scenario.assign
@@ -47,14 +59,14 @@ def sides(scenario: Scenario) -> str:
     return f"The sides are {', '.join(others)} and {last}. {how}"
 
 
-def terms(award: Award, scenario: Scenario) -> str:
+def terms(award: Award, others: tuple[Award, ...] = ()) -> str:
     """Who earns it and how often."""
     who = RECIPIENTS[award.who]
     if award.scope == "pool":
         who = f"Shared out among {who.replace('The', 'the')}"
     elif award.scope == "warband":
         who = f"Claimed by the warband, paid to {who.replace('The', 'the')}"
-    replaced = next((other for other in scenario.awards if other.key == award.instead_of), None)
+    replaced = next((other for other in others if other.key == award.instead_of), None)
     clauses = (
         who,
         award.side and f"{side_name(award.side)} side only",

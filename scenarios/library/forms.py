@@ -1,0 +1,24 @@
+from django import forms
+
+from campaign.web.refusals import Form
+
+
+class AttachmentForm(Form):
+    version = forms.IntegerField(widget=forms.HiddenInput)
+    link = forms.CharField(required=False, widget=forms.URLInput, help_text="Where your players can read it.")
+    text = forms.CharField(
+        required=False,
+        widget=forms.Textarea({"rows": 14}),
+        help_text="The rules as you play them, in Markdown. Only your club sees this.",
+    )
+
+
+class ReadingForm(Form):
+    text = forms.CharField(label="Paste its text", required=False, strip=False, widget=forms.Textarea({"rows": 10}))
+    file = forms.FileField(
+        label="Or choose a file",
+        required=False,
+        widget=forms.FileInput({"accept": ".txt,.md,.markdown,.pdf,.yaml,.yml,.json"}),
+        help_text="Text, Markdown, a PDF, or a scenario’s YAML file from another club.",
+    )
+    mission = forms.IntegerField(required=False, min_value=0, widget=forms.HiddenInput)

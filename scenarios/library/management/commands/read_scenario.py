@@ -1,0 +1,39 @@
+import json
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+
+from campaign.rules.files import read_file
+from scenarios.rules import wording
+from scenarios.rules.reader import LARGEST_PDF, Draft, read_scenario, text_of
+
+
+class Command(BaseCommand):
+    help = "Drafts a scenario's name and experience awards from a .txt, .md or PDF file. Nothing is saved."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file")
+        parser.add_argument("--json", action="store_true", help="print the draft as JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        draft = read_scenario(text_of(read_file(options["file"], largest=LARGEST_PDF)))
+        if options["json"]:
+            self.stdout.write(json.dumps(draft.as_json(), ensure_ascii=False, indent=2))
+        else:
+            self.describe(draft)
+
+    def describe(self, draft: Draft) -> None:
+        name, author = draft.credits.name or "Untitled", draft.credits.author
+        self.stdout.write(f"{name}, by {author}" if author else name)
+        for doubt in draft.doubts:
+            self.stdout.write(f"Check: {doubt}")
+        for awards in draft.missions:
+            self.stdout.write("")
+            for each in awards:
+                award = each.award
+                self.stdout.write(f"Line {each.line}: +{award.xp} {award.label}. {wording.terms(award)}")
+                for doubt in each.doubts:
+                    self.stdout.write(f"  Check: {doubt}")
+        for passed in draft.passed_over:
+            self.stdout.write(f"\nLine {passed.line} is left out. {passed.why}\n  {passed.source}")

@@ -1,0 +1,112 @@
+"""Browsing the library."""
+
+from collections.abc import Iterable
+from random import SystemRandom
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign.clubs.access import campaign_for, page
+from campaign.rules.dice import parse_roll
+from campaign.rules.names import loosely
+from campaign.web.refusals import form_page
+from scenarios.library import shelf, writing
+from scenarios.library.forms import AttachmentForm
+from scenarios.library.models import OwnScenario
+from scenarios.rules import wording
+from scenarios.rules.scenario import MOST_PLAYERS, Scenario
+from scenarios.rules.scenario_file import as_yaml
+from scenarios.rules.shipped import MORE_PLAYERS, TWO_PLAYERS, shipped
+
+_PLAYER_COUNTS = {str(count): count for count in range(1, MOST_PLAYERS + 1)}
+
+
+def scenario_at(club_id: int, slug: str) -> tuple[Scenario, OwnScenario | None]:
+    if slug in shipped():
+        return shipped()[slug], None
+    own = OwnScenario.objects.filter(club_id=club_id, slug=slug).first()
+    if own is None:
+        raise Http404
+    return own.scenario, own
+
+
+def _matching(scenarios: Iterable[Scenario], search: str, players: str, setting: str) -> list[Scenario]:
+    words = [loosely(word) for word in search[:200].split()]
+
+    def is_found(scenario: Scenario) -> bool:
+        about = (scenario.name, scenario.author, scenario.publication, scenario.setting)
+        text = " ".join(loosely(each) for each in (*about, *(award.label for award in scenario.awards)) if each)
+        return all(word in text for word in words)
+
+    return [
+        scenario
+        for scenario in scenarios
+        if setting in ("", scenario.setting)
+        and (players not in _PLAYER_COUNTS or scenario.players.allows(_PLAYER_COUNTS[players]))
+        and (not words or is_found(scenario))
+    ]
+
+
+@require_safe
+def scenario_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    scenarios, recent = shelf.shelf(campaign.club_id), shelf.recently_played(campaign.pk)[:8]
+    filters = {name: request.GET.get(name, "") for name in ("search", "players", "setting")}
+    groups: dict[str, list[Scenario]] = {"Recently played": [], "The club’s own": [], "Published": []}
+    for each in _matching(shelf.recent_first(scenarios, recent), **filters):
+        is_own = each.slug.startswith(shelf.OWN)
+        groups["Recently played" if each.slug in recent else "The club’s own" if is_own else "Published"].append(each)
+    context = {
+        "groups": {title: found for title, found in groups.items() if found},
+        "removed": shelf.removed(campaign.club_id),
+        "scenarios": scenarios,
+        "filters": filters,
+        "player_counts": _PLAYER_COUNTS,
+        "settings": sorted({scenario.setting for scenario in scenarios.values()}),
+        "tables": (TWO_PLAYERS, MORE_PLAYERS),
+        "rolled": parse_roll("2D6").throw(SystemRandom()) if "roll" in request.GET else None,
+    }
+    return render(request, "library/list.html", page(campaign, member, wording=wording, **context))
+
+
+@require_safe
+def scenario_page(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    scenario, own = scenario_at(campaign.club_id, slug)
+    context = {"scenario": scenario, "own": own, "attachment": writing.attachment_for(slug, member)}
+    return render(request, "library/scenario.html", page(campaign, member, wording=wording, **context))
+
+
+@require_safe
+def download(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
+    campaign, _ = campaign_for(request, campaign_id)
+    scenario, _own = scenario_at(campaign.club_id, slug)
+    disposition = content_disposition_header(True, f"{slug.removeprefix(shelf.OWN)}.yaml")
+    return HttpResponse(
+        as_yaml(scenario, *shelf.attached(campaign.club_id, slug)),
+        content_type="application/yaml; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def attach(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    scenario, _ = scenario_at(campaign.club_id, slug)
+    now = writing.attachment_for(slug, member)
+    now.must_be_open_to(member)
+    form = AttachmentForm(request.POST or None, initial={"link": now.link, "text": now.text, "version": now.version})
+    if form.is_valid():
+        with form.showing_refusals():
+            writing.attach(slug, **form.cleaned_data, by=member)
+            return redirect("library:scenario", campaign.pk, slug)
+    return form_page(request, "library/attach.html", page(campaign, member, scenario=scenario, form=form))
+
+
+@require_POST
+def remove(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    writing.remove_scenario(slug, by=member, put_back="put_back" in request.POST)
+    return redirect("library:scenario", campaign.pk, slug)

@@ -1,0 +1,78 @@
+"""What a sample warband would earn from a scenario, priced as a real battle is."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from campaign.rules.accounts import Account, Fate
+from campaign.rules.dice import Answer, Dice, Question, parse_roll
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.ledger import Enlisted, Ledger, Total
+from campaign.rules.lists import list_for
+from campaign.rules.reports import Report, Tally
+from campaign.rules.units import Kind, Unit
+from scenarios.rules.awards import Footing
+from scenarios.rules.pricing import Priced, price
+from scenarios.rules.scenario import Award, Scenario, Trigger
+
+CAPTAIN, CHAMPION, YOUNGBLOOD, WARRIORS = range(1, 5)
+_ENEMIES = {CAPTAIN: 2, CHAMPION: 1, YOUNGBLOOD: 0, WARRIORS: 1}
+
+
+class Example(NamedTuple):
+    role: str
+    priced: Priced
+
+
+@cache
+def sample_warband() -> Ledger:
+    def enlisted(warrior: int, name: str, kind: Kind) -> Enlisted:
+        unit = Unit(name=name, kind=kind, profile="4 3 3 3 3 1 3 1 7", leader=warrior == CAPTAIN)
+        return Enlisted(warrior, name, kind, unit)
+
+    warriors = (
+        enlisted(CAPTAIN, "Captain", Kind.HERO),
+        enlisted(CHAMPION, "Champion", Kind.HERO),
+        enlisted(YOUNGBLOOD, "Youngblood", Kind.HERO),
+        enlisted(WARRIORS, "Warriors", Kind.HENCHMAN),
+    )
+    models = (Total(each.id, Account.MODELS, Fate.HIRED, None, 3 if each.id == WARRIORS else 1) for each in warriors)
+    return Ledger(list_for("sample", "Sample"), warriors, tuple(models), {1: False})
+
+
+class _MiddlingDice(Dice):
+    def reply(self, question: Question) -> Answer:
+        results = parse_roll(question.die).results
+        return Answer(results[len(results) // 2])
+
+
+def _middling(name: str, answers: Sequence[Answer]) -> Dice:
+    return _MiddlingDice()
+
+
+def examples(scenario: Scenario, *, won: bool) -> list[Example]:
+    """One for each side that has awards of its own, or else one for all. Every deed is done by somebody."""
+    roles = scenario.sides if any(award.side for award in scenario.awards) else ("",)
+    footings = (Footing(scenario, HouseRules(), won, role) for role in roles)
+    return [Example(each.role, price(each, sample_warband(), _report(each), _middling)) for each in footings]
+
+
+def _report(footing: Footing) -> Report:
+    deeds: dict[int, dict[str, int]] = {warrior: {} for warrior in _ENEMIES}
+    shared = {}
+    for award in footing.awards:
+        if award.trigger is not Trigger.DEED:
+            continue
+        times = 2 if award.repeat == "each" else 1
+        if award.scope == "warband":
+            shared[award.key] = times
+            continue
+        for warrior in _doers(award):
+            deeds[warrior][award.key] = _MiddlingDice().amount(award.xp, "") if award.scope == "pool" else times
+    tallies = {warrior: Tally(enemies=enemies, deeds=deeds[warrior]) for warrior, enemies in _ENEMIES.items()}
+    return Report(warriors=tallies, deeds=shared)
+
+
+def _doers(award: Award) -> list[int]:
+    doers = [{"leader": CAPTAIN, "hero": CHAMPION, "henchmen": WARRIORS}[each] for each in award.who]
+    return doers[:1] if award.unique or award.scope == "pool" else doers

@@ -1,0 +1,145 @@
+import json
+import time
+from random import Random
+
+import pytest
+
+from campaign.rules.refusals import Refusal
+from scenarios.rules.reader import LARGEST_PDF, LONGEST_TEXT, read_scenario, text_of
+from tests.scenarios.rules.dressing import dressed
+from tests.scenarios.rules.pdfs import pdf_of
+from tests.scenarios.rules.readings import TEXTS, reading, voices
+
+EXAMPLES = sorted(TEXTS.glob("[0-9]*.txt"))
+VOICES = list(voices())
+
+
+def expected(path):
+    answer = json.loads(path.with_suffix(".expected.json").read_text(encoding="utf-8"))
+    return answer["name"].casefold(), answer["awards"]
+
+
+def awards_in(section):
+    return read_scenario(f"The Cellar\n\nExperience\n{section}").missions[0]
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_the_examples_read_exactly_as_text_and_as_pdf(path):
+    assert reading(text_of(path.read_bytes())) == expected(path)
+    if "|" not in (text := path.read_text(encoding="utf-8")):
+        assert reading(text_of(pdf_of([text]))) == expected(path)
+
+
+@pytest.mark.parametrize(("text", "answer"), VOICES, ids=[name for _, (name, _) in VOICES])
+def test_texts_in_other_voices(text, answer):
+    assert reading(text) == answer
+
+
+def test_known_awards_in_every_dress():
+    assert [seed for seed in range(400) if reading(dressed(seed)[0]) != dressed(seed)[1]] == []
+
+
+def test_credits():
+    found = [read_scenario(path.read_text(encoding="utf-8")).credits for path in EXAMPLES[:5]]
+    assert [each.author for each in found] == ["", "Odile Varnhagen", "Anselm Krupke", "Piet Dunnage", "Hanne Rusk"]
+    assert [each.publication for each in found] == ["", "The Gutter Lamp", "Soot & Ashes", "Lantern Quarterly #4", ""]
+
+
+def test_an_award_keeps_its_line():
+    first, second = awards_in("+1 Survives. Heroes and\ngroups gain +1 XP.\n\n+2 The Bell")
+    assert (first.line, first.source) == (4, "+1 Survives. Heroes and groups gain +1 XP.")
+    assert (second.line, second.doubts) == (
+        7,
+        ["It does not say who earns it, so it is open to Heroes and Henchman groups."],
+    )
+
+
+def test_when_label_and_sentence_disagree_both_figures_are_shown():
+    (found,) = awards_in("+1 The Bell. The Hero who rings it gains +2 Experience.")
+    assert (found.award.xp, found.award.xp_alt) == (2, 1)
+    assert found.doubts == ["The label says +1 but the sentence says +2."]
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        "+1 Survives. Heroes and Henchman groups who live gain +1 Experience (+2 for the defenders).",
+        "+1 Survives. Attacking warriors who live gain +1 Experience, and defending ones gain +2 Experience.",
+        "Attackers:\n+1 Survives\nDefenders:\n+2 Survives",
+        "+1 Survives (attackers)\n+2 Survives (defenders)",
+        "| Award | Attacker | Defender |\n| Survives | +1 | +2 |",
+    ],
+)
+def test_an_amount_that_differs_by_side(section):
+    assert [(each.award.side, each.award.xp) for each in awards_in(section)] == [("attacker", 1), ("defender", 2)]
+
+
+@pytest.mark.parametrize(
+    ("section", "term", "value"),
+    [
+        ("+2 Per Key. A Hero gains +2 XP for each key, up to a maximum of +6.", "cap", 3),
+        ("+D6 Saved. The warband may share D6 Experience among its Heroes.", "scope", "pool"),
+        ("+1 Out. The first Hero through the gate gains +1 XP.", "unique", True),
+        ("+1 Defending the Gate. A Hero by the gate gains +1 XP.", "side", None),
+        ("+1 Breach. Any attacking Hero inside the walls gains +1 XP.", "side", "attacker"),
+    ],
+)
+def test_further_terms(section, term, value):
+    assert getattr(awards_in(section)[0].award, term) == value
+
+
+def test_experience_granted_elsewhere_is_shown():
+    draft = read_scenario(
+        "The Tome\nSpecial Rules\nA Hero who reads it aloud gains +3 Experience.\n"
+        "Experience\n+1 Survives\nRewards\nThe leader who burns the book gains +2 Experience."
+    )
+    assert [(each.award.xp, each.doubts) for each in draft.missions[0]] == [
+        (1, []),
+        (2, ["It is printed outside the Experience section."]),
+    ]
+    assert [(each.line, each.why) for each in draft.passed_over] == [(3, "It is outside the Experience section.")]
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: pdf_of(["", "17"]), "probably a scan"),
+        (lambda: pdf_of([VOICES[0][0][:300]], password="secret"), "encrypted"),
+        (lambda: pdf_of(["The Cellar"])[:300], "damaged"),
+        (lambda: pdf_of([""] * 101), "101 pages, and the limit is 100"),
+        (lambda: pdf_of(["The Cellar"], padding=b" " * 6_000_000), "too large or too intricate"),
+        (lambda: b"%PDF-1.4" + bytes(LARGEST_PDF), "limit is 20 MB"),
+        (lambda: b"a" * (LONGEST_TEXT + 1), "300,000 characters at most"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(make, message):
+    with pytest.raises(Refusal, match=message):
+        read_scenario(text_of(make()))
+
+
+def test_a_pdf_that_opens_without_a_password_is_read():
+    assert reading(text_of(pdf_of([EXAMPLES[0].read_text()], password=""))) == expected(EXAMPLES[0])
+
+
+def test_any_mangling_gives_a_draft_of_valid_awards():
+    random = Random(1)
+    scraps = [*"\n\n\t|:.()[]+-*#", " +0 ", " +999 ", " +9D6+9 ", "\0", "Experience", " max 99 ", "\ud800", "ß", "İ"]
+    for _ in range(400):
+        text = random.choice(VOICES)[0]
+        for _ in range(random.randint(1, 40)):
+            at = random.randrange(len(text))
+            text = text[:at] + random.choice(scraps) + text[at + random.choice([0, 0, 1, 12]) :]
+        assert all(award["label"] and award["who"] for award in read_scenario(text).as_json()["awards"])
+
+
+@pytest.mark.parametrize(
+    "piece",
+    ["+1 ", "a ", " ", "(", "[b]", "A\n", "+1 A. ", "Experience\n", "Experience: ", "the Hero ", "a-\n", "|", "."],
+)
+def test_time_is_linear_in_the_length(piece):
+    def seconds(length):
+        start = time.process_time()
+        read_scenario(f"The Cellar\nExperience\n+1 A{piece * (length // len(piece))}!")
+        return time.process_time() - start
+
+    assert seconds(32_000) < 0.05 + 24 * seconds(4_000)  # eight times the text; a square law would give 64
