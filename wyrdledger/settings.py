@@ -64,6 +64,7 @@ INSTALLED_APPS = [
     "league.seasons",
     "league.news",
     "wyrdledger.exchange",
+    "wyrdledger.api",
     "wyrdledger",
 ]
 

@@ -21,4 +21,5 @@ urlpatterns = [
     path("", include("league.seasons.urls")),
     path("", include("league.news.urls")),
     path("", include("wyrdledger.exchange.urls")),
+    path("", include("wyrdledger.api.urls")),
 ]

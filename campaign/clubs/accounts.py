@@ -35,13 +35,14 @@ def open_account(user: User, password: str) -> User:
 
 
 def change_password(user: User, password: str, link: Link | None = None) -> None:
-    """Signs the account out everywhere else, since a session holds a hash of the password it began with."""
+    """Ends its API tokens, and its other sessions too, since each holds a hash of the password it began with."""
     _choose_password(user, password)
     with transaction.atomic():
         if link:
             spend(link)
         user.save(update_fields=["password"])
         Link.objects.filter(member__user=user).delete()
+        user.tokens.all().delete()
         forget_failed_sign_ins(username=user.username)
 
 

@@ -113,6 +113,20 @@ class Link(models.Model):
         return self.kind
 
 
+class Token(models.Model):
+    """Lets a script use the API as its owner. Only a hash is kept, and deleting the row revokes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=LONGEST_NAME)
+    digest = models.CharField(max_length=64, unique=True)
+    is_read_only = models.BooleanField(default=False)
+    made_on = models.DateField(default=timezone.localdate)
+    used_on = models.DateField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Submission(models.Model):
     """A form that was accepted, and where it led, so that a repeat can be sent to the same place."""
 

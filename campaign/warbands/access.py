@@ -1,5 +1,6 @@
 """Finding a warband, warrior or chapter for whoever is asking. A draft is its owner's alone."""
 
+from django.db.models import Q
 from django.http import Http404, HttpRequest
 
 from campaign.clubs.access import member_of
@@ -14,6 +15,12 @@ def can_see(member: Member, warband: Warband) -> bool:
     if not warband.is_draft or warband.owner_id == member.pk:
         return True
     return member.is_organiser and warband.owner.user_id is None
+
+
+def seen_by(member: Member) -> Q:
+    """The same, as a filter."""
+    seen = Q(is_draft=False) | Q(owner=member)
+    return seen | Q(owner__user=None) if member.is_organiser else seen
 
 
 def _asker(request: HttpRequest, warband: Warband, *, to_change: bool) -> Member:

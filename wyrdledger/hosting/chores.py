@@ -15,6 +15,7 @@ from django.db import connection
 from django.utils import timezone
 
 from campaign.clubs.models import Link, Submission
+from wyrdledger.api.models import Reply
 from wyrdledger.hosting.backups import age_of, back_up_for, backups_for, clear_unfinished
 
 # Longer than a form is likely to sit in a phone's open tab.
@@ -31,6 +32,7 @@ def back_up_daily() -> None:
 
 def forget_what_has_expired() -> None:
     Submission.objects.filter(at__lt=timezone.now() - REPEATS_REMEMBERED).delete()
+    Reply.objects.filter(at__lt=timezone.now() - REPEATS_REMEMBERED).delete()
     Link.objects.filter(expires_at__lt=timezone.now()).delete()
     SessionStore.clear_expired()
 

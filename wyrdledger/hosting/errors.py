@@ -9,11 +9,13 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.clubs.once import own_transactions
 from campaign.web.sql import rows
+from wyrdledger.api.problems import too_large
 
 # The database is away or the disk is full. Either may pass, with no fault of ours to mend.
 OUTAGES = (OperationalError, InterfaceError, OSError)
@@ -22,7 +24,10 @@ OUTAGES = (OperationalError, InterfaceError, OSError)
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         return _page("wrong_address", 400)
-    return _page("bad_request", 400, is_too_big=isinstance(exception, RequestDataTooBig | TooManyFieldsSent))
+    is_too_big = isinstance(exception, RequestDataTooBig | TooManyFieldsSent)
+    if is_too_big and request.path.startswith(reverse("api:root")):
+        return too_large()
+    return _page("bad_request", 400, is_too_big=is_too_big)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -60,7 +60,7 @@ def account(request: HttpRequest) -> HttpResponse:
             prove(request, user.username, typed["current"], WRONG_PASSWORD, "current")
             accounts.change_password(user, typed["password"])
             auth.update_session_auth_hash(request, user)
-            messages.success(request, "Your password is changed, and your other devices are signed out.")
+            messages.success(request, "Your password is changed. Other devices are signed out, and API tokens ended.")
             return redirect("clubs:account")
     memberships = user.memberships.select_related("club").order_by("club__name")
     return form_page(request, "clubs/account.html", {"form": form, "memberships": memberships})

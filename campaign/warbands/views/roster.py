@@ -1,10 +1,9 @@
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from campaign.clubs.access import campaign_for, page
-from campaign.warbands.access import warband_for
+from campaign.warbands.access import seen_by, warband_for
 from campaign.warbands.notices import notices_for
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import Sheet
@@ -55,11 +54,9 @@ def mine(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def every(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
-    seen = Q(is_draft=False) | Q(owner=member)
-    if member.is_organiser:
-        seen |= Q(owner__user=None)
+    seen = campaign.warbands.filter(seen_by(member))
     fields = ("pk", "name", "list_name", "owner_id", "owner__name", "rating", "is_draft", "is_retired")
-    warbands = sorted(campaign.warbands.filter(seen).values(*fields), key=lambda each: each["name"].casefold())
+    warbands = sorted(seen.values(*fields), key=lambda each: each["name"].casefold())
     playing = [each for each in warbands if not each["is_retired"]]
     sections = {
         "Yours": [each for each in playing if each["owner_id"] == member.pk],

@@ -1,0 +1,39 @@
+"""The one view behind /api/v1/. Ninja and the endpoints are imported at the first call, so start-up skips them."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.shortcuts import redirect
+from django.urls import resolve
+from django.views.decorators.csrf import csrf_exempt
+
+from campaign.clubs.gate import check_ids, size_of
+from wyrdledger.api.problems import LARGEST_BODY, not_found, problem, too_large
+
+PREFIX = "/api/v1/"
+
+
+# Only a token opens an endpoint, never a cookie, so another site has nothing to forge a request with.
+@csrf_exempt
+@login_not_required
+def door(request: HttpRequest) -> HttpResponse:
+    if request.path_info == PREFIX:
+        return redirect(f"{request.path}docs")
+    size = size_of(request)
+    if size > LARGEST_BODY:
+        return too_large()
+    if not size and "Transfer-Encoding" in request.headers:
+        # Django would read a body of unknown length as an empty one.
+        return problem(411, "bad_request", "Send the body with a Content-Length, not in chunks.")
+    if size and request.content_type != "application/json":
+        return problem(415, "bad_request", "Send the body as JSON, with Content-Type: application/json.")
+    try:
+        endpoint = resolve(request.path_info, "wyrdledger.api.root")
+        check_ids(endpoint.kwargs)
+    except Http404:
+        return not_found()
+    answer = endpoint.func(request, **endpoint.kwargs)
+    if isinstance(answer, HttpResponseNotAllowed):
+        allowed = answer["Allow"]
+        answer = problem(405, "bad_request", f"This address takes only {allowed}.")
+        answer["Allow"] = allowed
+    return answer

@@ -1,0 +1,162 @@
+"""A battle as a script words it, and from that to a battle as the use cases take it."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from campaign.battles.models import Side
+from campaign.battles.planning import MOST_SIDES
+from campaign.clubs.models import Campaign
+from campaign.rules import reports
+from campaign.rules.dice import Answer
+from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+from campaign.rules.refusals import Refusal
+from campaign.rules.units import Kind
+from campaign.warbands.models import Warband
+from scenarios.reports.telling import SideTold
+from scenarios.rules.scenario import MOST_AWARDS, Scenario
+from wyrdledger.api.shapes import Outcome, Shape
+
+# The use cases hold the real limits, and word them for a player. These only keep out the absurd.
+Id = Annotated[int, Field(ge=1, le=2**53)]
+Count = Annotated[int, Field(ge=-9999, le=9999)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME)]
+Words = Annotated[str, Field(max_length=LONGEST_REASON)]
+Answers = list[Count | Words]
+Deeds = Annotated[dict[Name, Count], Field(max_length=MOST_AWARDS)]
+Day = Annotated[
+    datetime.date, BeforeValidator(lambda day: datetime.date.fromisoformat(day) if isinstance(day, str) else day)
+]
+
+
+class Given(Shape):
+    # Nothing is coerced: "no" for a flag, or true for a count, is a slip in the caller's script.
+    model_config = ConfigDict(strict=True)
+
+
+class Tally(Given):
+    """One Hero's or group's part in a battle."""
+
+    warrior_id: Id
+    absent: bool = False
+    enemies: Count = Field(0, description="Enemies he put out of action.")
+    out: Count | None = Field(None, description="Models taken out of action. Left out, it follows from `injuries`.")
+    injuries: Answers = Field([], description="A Hero's D66 and whatever it then asks; a D6 for each Henchman.")
+    deeds: Deeds = Field({}, description="Times done, by the key of the scenario's award.")
+    award_dice: Answers = Field([], description="For awards that are rolled.")
+    other_award: Count = 0
+    other_reason: Words = ""
+
+
+class Report(Given):
+    """What one side says happened. Anyone not named fought, if he could, and did nothing notable."""
+
+    warriors: list[Tally] = []
+    deeds: Deeds = Field({}, description="Awards that the whole warband claims.")
+    award_dice: Answers = []
+    took_out_leader: bool = False
+
+
+class SideGiven(Given):
+    """One of the campaign's warbands, or a guest."""
+
+    warband_id: Id | None = None
+    guest: Name = Field("", description="The name of an opponent who has no warband here.")
+    rating: Count | None = Field(None, description="A guest's, if it is known.")
+    result: Outcome
+    role: Name = Field("", description="Such as attacker, where the scenario has sides.")
+    report: Report | None = Field(None, description="Left out, it stays owed, or stays as it was filed.")
+
+    @model_validator(mode="after")
+    def _is_warband_or_guest(self) -> "SideGiven":
+        if bool(self.warband_id) == bool(self.guest):
+            raise ValueError("A side needs either warband_id or guest")
+        if self.warband_id and self.rating is not None:
+            raise ValueError("Only a guest is given a rating; a warband's is worked out")
+        if self.guest and self.report:
+            raise ValueError("A guest has no roster here, so files no report")
+        return self
+
+
+Sides = Annotated[list[SideGiven], Field(min_length=1, max_length=MOST_SIDES)]
+
+
+def awarding(scenario: Scenario, *, standard_awards: bool) -> Scenario:
+    """One whose text has no Experience section gives the usual awards or none, as the players agree."""
+    if scenario.has_experience_section:
+        return scenario
+    return scenario.with_standard_awards() if standard_awards else scenario.model_copy(update={"awards": ()})
+
+
+def sides_told(campaign: Campaign, given: list[SideGiven], stored: Sequence[Side] = ()) -> tuple[SideTold, ...]:
+    """What a correction does not say of a side stays as it is stored."""
+    # A draft is not told apart from a stranger's warband, since even its name is private.
+    named = campaign.warbands.filter(pk__in=[side.warband_id for side in given], is_draft=False, is_retired=False)
+    warbands = {warband.pk: warband for warband in (*named, *(side.warband for side in stored)) if warband}
+    were = {(side.warband_id, side.guest): side for side in stored}
+    told = []
+    for side in given:
+        was, said = were.get((side.warband_id, side.guest), Side()), side.model_fields_set
+        each = SideTold(result=reports.Result(side.result), role=side.role if "role" in said else was.role)
+        if side.warband_id is None:
+            told.append(replace(each, guest=side.guest, rating=side.rating if "rating" in said else was.rating))
+        elif warband := warbands.get(side.warband_id):
+            filed = was.report
+            is_news = side.report and not (filed and side.report.model_dump() == report_given(filed).model_dump())
+            report = report_told(side.report, warband, filed) if side.report and is_news else None
+            told.append(replace(each, warband=warband, report=report))
+        else:
+            raise Refusal(f"Warband {side.warband_id} is not one of those fighting in this campaign.", field="sides")
+    return tuple(told)
+
+
+def report_told(given: Report, warband: Warband, filed: reports.Report | None = None) -> reports.Report:
+    kinds = dict(warband.warriors.values_list("id", "kind"))
+    was, tallies = filed or reports.Report(), {}
+    for tally in given.warriors:
+        if (warrior := tally.warrior_id) not in kinds:
+            raise Refusal(f"Warrior {warrior} does not belong to {warband}.", field="warriors")
+        if warrior in tallies:
+            raise Refusal(f"Warrior {warrior} is named twice in this report.", field="warriors")
+        before = was.warriors.get(warrior, reports.Tally())
+        rolled_for = len(tally.injuries) if kinds[warrior] == Kind.HENCHMAN else int(bool(tally.injuries))
+        tallies[warrior] = reports.Tally(
+            **tally.model_dump(exclude={"warrior_id", "out", "injuries", "award_dice"}),
+            out=rolled_for if tally.out is None else tally.out,
+            injuries=_answers(tally.injuries, before.injuries),
+            award_dice=_answers(tally.award_dice, before.award_dice),
+            models=before.models,
+        )
+    report = reports.Report(
+        warriors=tallies,
+        deeds=given.deeds,
+        award_dice=_answers(given.award_dice, was.award_dice),
+        took_out_leader=given.took_out_leader,
+        leader=was.leader,
+    )
+    return report.with_absent(kinds.keys() - was.warriors.keys()) if filed else report
+
+
+def _answers(given: list[int | str], filed: tuple[Answer, ...]) -> tuple[Answer, ...]:
+    """A die that the site rolled is still the site's, for as long as it is not changed."""
+    return tuple(
+        filed[place] if place < len(filed) and filed[place].value == value else Answer(value)
+        for place, value in enumerate(given)
+    )
+
+
+def report_given(filed: reports.Report) -> Report:
+    """A filed report in the form in which it can be changed and sent back."""
+    tallies = [
+        vars(tally) | {"warrior_id": warrior} | _dice_of(tally, "injuries", "award_dice")
+        for warrior, tally in sorted(filed.warriors.items())
+    ]
+    facts = vars(filed) | {"warriors": tallies} | _dice_of(filed, "award_dice")
+    return Report.model_validate(facts, extra="ignore")
+
+
+def _dice_of(part: object, *names: str) -> dict[str, list[int | str]]:
+    return {name: [answer.value for answer in getattr(part, name)] for name in names}

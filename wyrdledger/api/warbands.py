@@ -1,0 +1,200 @@
+"""Rosters, and the history behind them."""
+
+import datetime
+from typing import Literal
+
+from django.http import Http404, HttpRequest
+from ninja import Router
+from pydantic import Field
+
+from campaign.clubs.access import campaign_for
+from campaign.history.careers import Career, Episode
+from campaign.history.chapters import Heading, chapters_of
+from campaign.history.fortunes import Stage, fortunes_of
+from campaign.history.records import Record, acts_of, records
+from campaign.warbands.access import chapter_for, seen_by, warband_for, warrior_for
+from campaign.warbands.rosters import ledger_of, roster_after, roster_of
+from wyrdledger.api.shapes import Json, Page, Paging, Shape, answers, named, paged
+from wyrdledger.exchange.exports.rosters import roster_json
+
+router = Router(tags=["Warbands"])
+
+
+class Warband(Shape):
+    id: int
+    name: str
+    type: str = Field(description="The slug of its list.")
+    type_name: str
+    owner_id: int
+    player: str
+    rating: int
+    is_draft: bool
+    is_retired: bool
+
+
+class Warrior(Shape):
+    """A Hero, a Henchman group or a hireling. A group's experience and equipment are for each model."""
+
+    id: int
+    name: str
+    type: str
+    kind: Literal["hero", "henchmen", "hired"]
+    xp: int
+    models: int = Field(description="0 once he is dead or gone.")
+    advances_owed: int
+    is_leader: bool
+    games_to_miss: int
+    fate: str = Field(description="How the last model went, once none is left.")
+    profile: dict[str, int | str]
+    equipment: dict[str, int]
+    skills: list[str]
+    spells: list[str]
+    conditions: list[str]
+
+
+class Roster(Warband):
+    campaign_id: int
+    gold: int
+    wyrdstone: int
+    stash: dict[str, int]
+    warriors: list[Warrior] = Field(description="In the order they were hired, the dead among them.")
+
+
+class Chapter(Shape):
+    """A warband's founding, or one of its battles and what followed."""
+
+    chapter_id: int
+    date: datetime.date
+    title: str
+    battle_id: int | None
+    is_void: bool
+    result: str
+    rivals: list[str]
+
+
+class Gain(Shape):
+    warrior_id: int
+    xp: int
+    missed: bool
+    fell: bool
+
+
+class WarbandChapter(Chapter):
+    rating: int = Field(description="Once the chapter was done.")
+    warriors: list[Gain]
+
+
+class Experience(Shape):
+    reason: str
+    amount: int
+    source: str
+
+
+class Advance(Shape):
+    at: int | None = Field(description="The total that earned it.")
+    taken: str = Field(description="Empty while it is owed.")
+    is_earned: bool
+
+
+class Effect(Shape):
+    what: str
+    why: str
+
+
+class WarriorChapter(Chapter):
+    awards: list[Experience]
+    total: int = Field(description="His experience once the chapter was done.")
+    advances: list[Advance]
+    events: list[Effect]
+    missed: bool
+
+
+class Change(Effect):
+    warrior_id: int | None = Field(description="Null for the treasury and the stash.")
+
+
+class Throw(Shape):
+    why: str
+    die: str
+    result: int
+    by_site: bool
+
+
+class Act(Shape):
+    at: datetime.datetime
+    by: str
+    chapter_id: int
+    words: list[str]
+    changes: list[Change]
+    dice: list[Throw]
+    rules_bent: list[str]
+    is_undone: bool
+
+
+@router.get("/campaigns/{int:campaign_id}/warbands", response=answers(Page[Warband]))
+def list_warbands(request: HttpRequest, campaign_id: int, window: Paging) -> Json:
+    """A draft is listed only for whoever keeps it."""
+    campaign, member = campaign_for(request, campaign_id)
+    fields = ("id", "name", "list_slug", "list_name", "owner_id", "owner__name", "rating", "is_draft", "is_retired")
+    found = list(campaign.warbands.filter(seen_by(member)).order_by("id").values_list(*fields))
+    return paged(request, window, found, lambda shown: named(" ".join(Warband.model_fields), shown))
+
+
+@router.get("/warbands/{int:warband_id}", response=answers(Roster))
+def get_roster(request: HttpRequest, warband_id: int) -> Json:
+    warband, _ = warband_for(request, warband_id)
+    return roster_json(warband, roster_of(warband))
+
+
+@router.get("/chapters/{int:chapter_id}/roster", response=answers(Roster))
+def get_past_roster(request: HttpRequest, chapter_id: int) -> Json:
+    """The roster as it stood once that chapter was done."""
+    chapter, _ = chapter_for(request, chapter_id)
+    return roster_json(chapter.warband, roster_after(chapter))
+
+
+@router.get("/warbands/{int:warband_id}/history", response=answers(Page[WarbandChapter]))
+def get_warband_history(request: HttpRequest, warband_id: int, window: Paging) -> Json:
+    """Its rating and what each warrior gained, chapter by chapter, latest first."""
+    warband, _ = warband_for(request, warband_id)
+    chapters = [chapter.id for chapter in reversed(chapters_of(warband))]
+    return paged(request, window, chapters, lambda shown: map(_stage, reversed(fortunes_of(warband, shown).stages)))
+
+
+@router.get("/warriors/{int:warrior_id}/history", response=answers(Page[WarriorChapter]))
+def get_warrior_history(request: HttpRequest, warrior_id: int, window: Paging) -> Json:
+    """Where each point of his experience came from, latest first."""
+    warrior, _ = warrior_for(request, warrior_id)
+    ledger = ledger_of(warrior.warband)
+    if ledger.roster.get(warrior.pk) is None:
+        raise Http404
+    life = Career(ledger, warrior.pk)
+    return paged(request, window, life.chapters[::-1], lambda shown: map(_episode, reversed(life.episodes(shown))))
+
+
+@router.get("/warbands/{int:warband_id}/journal", response=answers(Page[Act]))
+def get_journal(request: HttpRequest, warband_id: int, window: Paging) -> Json:
+    """Who did what to it, when and with which dice, latest first."""
+    warband, _ = warband_for(request, warband_id)
+    return paged(request, window, acts_of(warband)[::-1], lambda shown: map(_act, records(warband, shown)))
+
+
+def _chapter(heading: Heading) -> Json:
+    same = {name: getattr(heading, name) for name in ("date", "title", "is_void", "result", "rivals")}
+    return same | {"chapter_id": heading.id, "battle_id": heading.battle}
+
+
+def _stage(stage: Stage) -> Json:
+    gains = named("warrior_id xp missed fell", ((warrior, *cell) for warrior, cell in stage.cells.items()))
+    return _chapter(stage.heading) | {"rating": stage.rating, "warriors": gains}
+
+
+def _episode(episode: Episode) -> Json:
+    listed = {name: [each._asdict() for each in getattr(episode, name)] for name in ("awards", "advances", "events")}
+    return _chapter(episode.heading) | listed | {"total": episode.total, "missed": episode.missed}
+
+
+def _act(record: Record) -> Json:
+    changes = [each._asdict() | {"warrior_id": who} for who, effects in record.effects.items() for each in effects]
+    same = {name: getattr(record, name) for name in ("at", "by", "words", "rules_bent", "is_undone")}
+    return same | {"chapter_id": record.chapter, "changes": changes, "dice": [each._asdict() for each in record.dice]}

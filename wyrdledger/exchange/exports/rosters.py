@@ -1,0 +1,64 @@
+"""One roster, as JSON and as text to paste into a forum or a chat."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from campaign.rules.names import counted
+from campaign.rules.roster import Roster
+from campaign.warbands.models import Warband
+from campaign.warbands.sheets import Card, Sheet
+from campaign.web.sql import rows
+from wyrdledger.exchange.replay.summary import roster_data
+
+
+def roster_json(warband: Warband, roster: Roster) -> dict[str, Any]:
+    """What `replay --json` prints of it, with the ids by which the API knows it and its warriors."""
+    data = roster_data(warband, roster)
+    warriors = [{"id": each.id, **told} for each, told in zip(roster.everyone, data.pop("warriors"), strict=True)]
+    same = {name: getattr(warband, name) for name in ("campaign_id", "owner_id", "is_draft", "is_retired")}
+    about = {"type_name": warband.list_name, "player": _player(warband), **same}
+    return {"id": warband.pk, **data, **about, "warriors": warriors}
+
+
+def roster_text(warband: Warband, roster: Roster) -> str:
+    """No columns and no markup, since a chat has a proportional font and a markup of its own."""
+    return "\n".join(_lines(Sheet(warband, roster))) + "\n"
+
+
+def _player(warband: Warband) -> str:
+    return rows("SELECT name FROM clubs_member WHERE id = %s", [warband.owner_id])[0][0]
+
+
+def _lines(sheet: Sheet) -> Iterator[str]:
+    warband, roster = sheet.warband, sheet.roster
+    yield f"{warband.name} ({warband.list_name}), played by {_player(warband)}"
+    yield f"Rating {roster.rating}, {counted(roster.models, 'model')}, {counted(roster.battles, 'battle')}"
+    yield f"Treasury: {roster.gold} gc, {counted(roster.wyrdstone, 'shard')} of wyrdstone"
+    yield from _listed("Stash", sheet.stash)
+    yield from _listed("Boons", ((name, 1) for name in sheet.boons))
+    for title, fighters in (("HEROES", roster.heroes), ("HENCHMEN", roster.groups), ("HIRELINGS", roster.hirelings)):
+        if fighters:
+            yield f"\n{title}"
+        for fighter in fighters:
+            yield from _card(sheet.card(fighter))
+
+
+def _card(card: Card) -> Iterator[str]:
+    fighter = card.fighter
+    facts = (
+        fighter.description,
+        fighter.gains_xp and f"{fighter.xp} XP",
+        fighter.advances_owed and f"{counted(fighter.advances_owed, 'advance')} owed",
+        card.absent,
+    )
+    yield f"\n{fighter.label}: {', '.join(fact for fact in facts if isinstance(fact, str) and fact)}"
+    save = f" Save {card.save}+" if card.save else ""
+    yield " ".join(f"{stat.name}{stat.value}" for stat in fighter.profile) + save
+    yield from _listed("Equipment", ((each.name, each.number) for each in card.gear))
+    yield from _listed("Skills and rules", ((f"{name} {figure}".strip(), 1) for name, figure in card.rules))
+    yield from _listed("Injuries and conditions", card.conditions)
+
+
+def _listed(title: str, things: Iterable[tuple[str, int]]) -> Iterator[str]:
+    if words := [name if count == 1 else f"{count} × {name}" for name, count in things]:
+        yield f"{title}: {', '.join(words)}"

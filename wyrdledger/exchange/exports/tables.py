@@ -1,0 +1,74 @@
+"""Experience history, battles and standings as rows. The first row of each is its heading."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from campaign.battles.summaries import battle_ids, summaries
+from campaign.clubs.models import Campaign, Member
+from campaign.history.chapters import chapters_of
+from campaign.history.fortunes import SOURCES
+from campaign.history.lines import standing_lines
+from campaign.rules.accounts import Account
+from campaign.rules.refusals import Forbidden
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import ledger_of
+from league.rules.table import Standing
+from league.seasons.models import Season
+from league.seasons.standings import standings_of
+
+Row = tuple[str | int | datetime.date | None, ...]
+
+
+def experience_rows(warbands: Iterable[Warband]) -> Iterator[Row]:
+    """One row an award. Each warrior's add up to the total on his roster."""
+    yield "Warband", "Warrior", "Type", "Date", "Chapter", "Source", "Reason", "XP", "Total"
+    for warband in warbands:
+        yield from _experience_of(warband)
+
+
+def _experience_of(warband: Warband) -> Iterator[Row]:
+    ledger, awards = ledger_of(warband), defaultdict(list)
+    chapters = {chapter.id: chapter for chapter in chapters_of(warband)}
+    enlisted = {warrior.id: warrior for warrior in ledger.warriors}
+    for line in standing_lines("l.warband_id = %s AND l.account = %s", [warband.pk, Account.EXPERIENCE.value]):
+        # A battle that is logged while this is being read is left for the next download.
+        if line.chapter in ledger.chapters and line.warrior is not None:
+            awards[line.warrior].append(line)
+    for fighter in ledger.roster.everyone:
+        of_his_group = awards.get(fighter.promoted_from or 0, [])
+        inherited = [line for line in of_his_group if ledger.inherits(enlisted[fighter.id], line.chapter, line.key)]
+        total = 0
+        for line in sorted([*inherited, *awards[fighter.id]], key=lambda line: chapters[line.chapter].place):
+            total += line.amount
+            chapter, who = chapters[line.chapter], (warband.name, fighter.label, fighter.unit.name)
+            yield *who, chapter.date, chapter.title, SOURCES.get(line.key, line.key), line.reason, line.amount, total
+
+
+def battle_rows(campaign: Campaign) -> Iterator[Row]:
+    """One row a side, oldest first. The rows of one battle share its number."""
+    yield "Battle", "Date", "Scenario", "State", "Friendly", "Warband", "Player", "Result", "Rating", "Opponents"
+    players = dict(Member.objects.filter(club=campaign.club_id).values_list("pk", "name"))
+    played = (battle for battle in reversed(summaries(battle_ids(campaign.pk))) if battle.state != "planned")
+    for number, battle in enumerate(played, start=1):
+        facts = number, battle.date, battle.scenario_name, battle.state, _yes(battle.is_friendly)
+        for side in battle.sides:
+            rivals = ", ".join(other.name for other in battle.sides if other is not side)
+            yield *facts, side.name, players.get(side.owner_id or 0, ""), side.result, side.rating, rivals
+
+
+def table_for(season: Season, member: Member) -> tuple[Standing, ...]:
+    if not season.shows_table_to(member):
+        raise Forbidden("This campaign does not show league points.")
+    return standings_of(season).rows
+
+
+def standing_rows(table: Iterable[Standing]) -> Iterator[Row]:
+    yield "Rank", "Warband", "Player", "Played", "Won", "Drawn", "Lost", "Points", "Rating", "Withdrawn", "Retired"
+    for row in table:
+        record = row.played, row.won, row.drawn, row.lost, row.points, row.rating
+        yield row.rank, row.warband, row.player, *record, _yes(row.is_withdrawn), _yes(row.is_retired)
+
+
+def _yes(is_so: bool) -> str:
+    return "yes" if is_so else "no"

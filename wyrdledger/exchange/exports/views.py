@@ -1,0 +1,63 @@
+"""Downloads of a campaign's tables and of one roster."""
+
+import json
+from collections.abc import Iterable
+
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaign.clubs.access import campaign_for, page
+from campaign.warbands.access import seen_by, warband_for
+from campaign.warbands.rosters import roster_of
+from league.seasons.access import season_asked
+from league.seasons.seasons import seasons_of
+from wyrdledger.exchange.exports.downloads import download
+from wyrdledger.exchange.exports.rosters import roster_json, roster_text
+from wyrdledger.exchange.exports.spreadsheets import SPREADSHEETS
+from wyrdledger.exchange.exports.tables import Row, battle_rows, experience_rows, standing_rows, table_for
+
+
+@require_safe
+def export(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
+    campaign, member = campaign_for(request, campaign_id)
+    match request.GET.get("table"):
+        case None:
+            warbands = campaign.warbands.filter(seen_by(member)).values_list("pk", "name", "owner_id")
+            own_first = sorted(warbands, key=lambda each: (each[2] != member.pk, each[1].casefold()))
+            seasons = [season for season in seasons_of(campaign) if season.shows_table_to(member)]
+            return render(request, "exports/export.html", page(campaign, member, warbands=own_first, seasons=seasons))
+        case "experience":
+            joined = campaign.warbands.filter(is_draft=False).order_by("pk")
+            return _spreadsheet(request, campaign.name, "Experience", experience_rows(joined))
+        case "battles":
+            return _spreadsheet(request, campaign.name, "Battles", battle_rows(campaign))
+        case "standings":
+            season = season_asked(request, seasons_of(campaign))
+            return _spreadsheet(request, f"{campaign} {season}", "Standings", standing_rows(table_for(season, member)))
+    raise Http404
+
+
+@require_safe
+def export_roster(request: HttpRequest, warband_id: int) -> HttpResponseBase:
+    warband, member = warband_for(request, warband_id)
+    match request.GET.get("as"):
+        case None:
+            text = roster_text(warband, roster_of(warband))
+            context = page(warband.campaign, member, tab="Warband", warband=warband, text=text)
+            return render(request, "exports/roster.html", context)
+        case "txt":
+            text = roster_text(warband, roster_of(warband))
+            return download(warband.name, "txt", "text/plain; charset=utf-8", lambda file: file.write(text.encode()))
+        case "json":
+            text = json.dumps(roster_json(warband, roster_of(warband)), ensure_ascii=False, indent=2)
+            return download(warband.name, "json", "application/json", lambda file: file.write(text.encode()))
+    return _spreadsheet(request, warband.name, "Experience", experience_rows([warband]))
+
+
+def _spreadsheet(request: HttpRequest, about: str, title: str, rows: Iterable[Row]) -> HttpResponseBase:
+    ending = request.GET.get("as", "csv")
+    if ending not in SPREADSHEETS:
+        raise Http404
+    content_type, write = SPREADSHEETS[ending]
+    return download(f"{about} {title}", ending, content_type, lambda file: write(rows, file, title))
