@@ -56,7 +56,7 @@ def test_toolheim(dry_run):
     assert roster["rating"] == 31 + 20 + 11 + 26 + 32 + 20
     assert roster["stash"] == {"Sword": 1, "Helmet": 2, "Brass Key (rusty, bent)": 1}
     assert not any(each["advances_owed"] for each in roster["warriors"])
-    assert "Dunstan (away)" in roster["said"]
+    assert all(words in roster["said"] for words in ("Dunstan (away)", "kept as typed: Brass Key"))
     ada, priest = roster["warriors"][:2]
     assert (ada["unit"], list(ada["profile"].values())) == ("Witch Hunter Captain", [4, 5, 4, 3, 3, 1, 4, 1, 8])
     assert ada["equipment"] == {"Free dagger": 1, "Sword": 1, "Pistol": 2, "Light Armour": 1, "Rabbit's Foot": 1}
@@ -204,6 +204,11 @@ def test_relic_and_ruin_battles():
     ada = second.sides[0].warriors["Ada"]
     assert (ada.awards, ada.games_missed) == ((("Survived", 1), ("", 2)), 2)
     assert reading.remarks[-1] == "Left out for having no completed match: row 6."
+
+
+def test_an_effect_on_missiles_is_no_missed_game():
+    battle = read(BATTLES.replace("miss_next_game", "missile_bonus")).battles[1]
+    assert battle.sides[0].warriors["Ada"].games_missed == 0
 
 
 TWO_GAMES = [

@@ -327,3 +327,14 @@ def test_the_example_in_the_docs_plays_without_warnings(replay):
     page = (Path(__file__).parents[3] / "docs" / "campaign-file.md").read_text(encoding="utf-8")
     played = replay(page.split("```yaml\n")[1].split("```")[0])
     assert (played["Odo"], played["Feet"], played.warnings) == ((25, 1, 0), (0, 4, 0), "")
+
+
+@pytest.mark.parametrize("dice", ["61", "65", "56, 4", "36", "16, 1, 61, 65"])
+def test_an_injury_that_leaves_a_choice_open_needs_no_answer(replay, dice):
+    sides = skirmish(f"Ulric: {{injuries: [{dice}]}}").replace("sides: [", "sides: [{guest: Strangers, result: lost}, ")
+    assert replay(WARBANDS + sides)["Ulric"] == (22, 1, 0)
+
+
+def test_a_scenarios_rewards_are_taken_after_it(replay):
+    hunt = skirmish().replace("skirmish", "wyrdstone-hunt").replace("warriors: {}", "after: {rewards: 2}")
+    assert replay(WARBANDS + hunt).data["warbands"][0]["wyrdstone"] == 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from campaign.aftermath import advancing, captives, exploring, leaders, wounds
@@ -13,7 +13,7 @@ from campaign.aftermath.market.visits import market_of
 from campaign.clubs.models import Member
 from campaign.history.stories import tell_story
 from campaign.rules.accounts import Fate
-from campaign.rules.dice import RandomDice
+from campaign.rules.dice import Answer, Question, RandomDice
 from campaign.rules.gear import listed_for, why_not
 from campaign.rules.hire_terms import objections
 from campaign.rules.hirelings import find_hireling
@@ -28,6 +28,7 @@ from campaign.warbands.founding import hire
 from campaign.warbands.memory import remembering
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import ledger_of, roster_of
+from scenarios.reports.rewards.taking import take_rewards
 
 _EPITAPHS = (
     "Went first, as ever.",
@@ -53,6 +54,13 @@ _COMMON = ("Sword", "Helmet", "Light Armour", "Shield")
 _RARE = ("Lucky Charm", "Rabbit's Foot", "Healing Herbs")
 _RANSOM = 30
 _RESERVE = 30  # kept back for upkeep and ransoms
+
+
+class _ModestDice(RandomDice):
+    """Asked how many of something were carried off, it says two at most."""
+
+    def reply(self, question: Question) -> Answer:
+        return super().reply(replace(question, options=question.options[:3]))
 
 
 @contextmanager
@@ -86,6 +94,8 @@ class Keeper:
     def after_battle(self, chapter: Chapter) -> None:
         self._see_to_the_fallen()
         self._advance()
+        if chapter.side.battle.terms.get("rewards"):
+            take_rewards(chapter, _ModestDice(self.random), by=self.by)
         exploring.explore(chapter, self.dice(), by=self.by)
         if shards := self.roster.wyrdstone:
             exploring.sell_wyrdstone(chapter, self.dice(max(shards - 1, 1)), by=self.by)

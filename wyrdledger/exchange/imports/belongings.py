@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from campaign.rules.accounts import FREE_DAGGER, Account
@@ -33,6 +33,7 @@ _SHOWN_ANYWAY = ("leader", "large", "largetarget", "animal", "animals")
 class Sorter:
     warband_list: WarbandList
     questions: Questions
+    unknown: list[str] = field(default_factory=list)  # items that are kept as typed
 
     def items(self, typed: Iterable[str]) -> Holdings:
         return Counter((Account.ITEM, self._item(name)) for name in typed if name)
@@ -62,7 +63,10 @@ class Sorter:
         if known := self._known_item(name):
             return known
         meant = self.questions.write("Unknown items: keep or rename", name, name, like=all_items())
-        return self._known_item(meant) or meant
+        if known := self._known_item(meant):
+            return known
+        self.unknown.append(meant)
+        return meant
 
     def _skill(self, name: str) -> tuple[Account, str] | None:
         skill = find_skill(name, self.warband_list)

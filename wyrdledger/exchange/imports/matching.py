@@ -77,6 +77,8 @@ class MatchedRoster:
         self.sorter = Sorter(self.before.list, self.questions)
         self.matches = list(self._matches())
         self.stash = None if self.read.stash is None else self.sorter.items(self.read.stash)
+        if unknown := dict.fromkeys(self.sorter.unknown):
+            self.remarks.append(f"Not in the price list, so kept as typed: {'; '.join(unknown)}.")
         if not self.before.list.units:
             self.remarks.append(f"There is no list called {self.before.list.name}, so it has the standard limits.")
         if self.read.rating not in (None, self.after.rating):

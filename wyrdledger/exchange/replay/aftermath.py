@@ -13,6 +13,7 @@ from campaign.rules.files import Place
 from campaign.warbands.founding import equip, hire
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import roster_of
+from scenarios.reports.rewards.taking import take_rewards
 from wyrdledger.exchange.replay.format import After, Hireling, Recruit
 from wyrdledger.exchange.replay.places import at
 from wyrdledger.exchange.replay.telling import one_called
@@ -51,6 +52,9 @@ class Doings:
             for number, roll in enumerate(rolls):
                 with self._rolling(roll, *place, "advances", name, number) as dice:
                     advancing.take_advance(self.warband, self._id(name), dice, by=self.by, chapter_id=chapter.pk)
+        if after.rewards is not None:
+            with self._rolling(after.rewards, *place, "rewards") as dice:
+                take_rewards(chapter, dice, by=self.by)
         if after.exploration:
             with self._rolling(after.exploration, *place, "exploration") as dice:
                 exploring.explore(chapter, dice, by=self.by)

@@ -97,6 +97,7 @@ class Purchase(Part):
 
 class After(Part):
     advances: dict[str, Several[Answers]] = {}
+    rewards: Answers | None = None
     exploration: Answers = ()
     sell: Answers = ()
     dismiss: Several[str] = ()

@@ -36,7 +36,9 @@ _COLUMNS = {name: Column(name) for name in (*_NEEDED, *_OTHERS, *_EXPERIENCE, *_
 _EARNER = re.compile(r"(?:^|; ?)([^;]{1,200}?): ?([+-]?\d{1,4})(?= ?\(|;|$)")
 _AWARD = re.compile(r"(.{0,300}?) ?([+-]\d{1,4})(?:, ?|$)")
 _GAMES = re.compile(r"\((\d\d?) (?:battle|game)s?\)", re.I)
-_MISSING = re.compile(r"miss|sits? out|deep.wound", re.I)
+_MISSING = re.compile(
+    r"(?<![a-z])(miss(es|ed|ing)?|sits? out|skips?)(?![a-z])|(deep.wound|arm.wound|smashed.leg).*\(\d", re.I
+)
 
 
 def is_relic_battles(sheet: Sheet) -> bool:
