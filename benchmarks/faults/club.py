@@ -1,0 +1,64 @@
+"""The club that a trial is played in, and the facts that its database holds."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from campaign.clubs.clubs import found_club, start_campaign
+from campaign.clubs.members import add_guest
+from campaign.clubs.models import Campaign
+from campaign.rules.accounts import Account
+from campaign.rules.lists import find_list
+from campaign.rules.reports import Report, Result
+from campaign.warbands.adjusting import Adjustment, adjust
+from campaign.warbands.founding import enrol, found_warband, use_starter
+from campaign.warbands.rosters import roster_of, rosters_of
+from scenarios.library.shelf import find_scenario
+from scenarios.reports.filing import log_battle
+from scenarios.reports.telling import BattleTold, SideTold
+
+FIRST_DAY = datetime.date(2000, 1, 1)
+# Given by hand, so that no void can take away an advance that a player is in the middle of rolling.
+ADVANCES_EACH = 5
+_EXPERIENCE_FOR_THEM = 35
+
+Facts = dict[tuple[object, ...], Any]
+
+
+def muster(players: int) -> Campaign:
+    """Each has a warband that has fought once, so that its market is open."""
+    organiser = found_club("The Crowded Cellar", "Organiser")
+    campaign = start_campaign("One Long Night", by=organiser)
+    skirmish = find_scenario(campaign.club_id, "skirmish")
+    for number in range(1, players + 1):
+        player = add_guest(f"Player {number}", by=organiser)
+        warband = found_warband(campaign, f"Warband {number}", find_list("reiklanders"), by=player)
+        use_starter(warband, by=player)
+        enrol(warband, by=player)
+        sides = SideTold(warband, Result.DRAW, Report()), SideTold(result=Result.DRAW, guest="Strangers")
+        log_battle(campaign, BattleTold(skirmish, FIRST_DAY, sides), by=player)
+        for hero in roster_of(warband).heroes:
+            adjust(warband, Adjustment(Account.EXPERIENCE, _EXPERIENCE_FOR_THEM, "", hero.id), reason="Old", by=player)
+    return campaign
+
+
+def facts_of(campaign: Campaign) -> Facts:
+    facts: Facts = {}
+    for pk, roster in rosters_of(campaign.warbands.all()).items():
+        facts["gold of warband", pk] = roster.gold
+        facts |= {("stash of warband", pk, item): count for item, count in roster.stash.items()}
+        facts |= {("advances of warrior", hero.id): hero.advances_taken for hero in roster.heroes}
+    battles = campaign.battles.exclude(date=FIRST_DAY)
+    states = defaultdict(list)
+    for date, state in battles.values_list("date", "state"):
+        states["battles on", str(date)].append(state)
+    reports = battles.filter(sides__told__isnull=False).values_list("sides__warband", "date", "sides__enemies_out")
+    return facts | dict(states) | {("enemies of warband", pk, str(date)): enemies for pk, date, enemies in reports}
+
+
+def discrepancies(promised: Facts, found: Facts) -> Iterator[str]:
+    for fact in promised | found:
+        if promised.get(fact) != found.get(fact):
+            about = " ".join(map(str, fact))
+            yield f"The {about}: the players were told {promised.get(fact)}, and the site holds {found.get(fact)}."

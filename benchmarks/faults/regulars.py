@@ -1,0 +1,208 @@
+"""A player who keeps saving through the real pages, and notes what each answer promised.
+
+Only one thread ever changes a given fact, so the order in which the site took the saves does not matter.
+"""
+
+import datetime
+import itertools
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import Any
+
+from django.urls import resolve
+
+from benchmarks.faults.club import ADVANCES_EACH, FIRST_DAY, Facts
+from benchmarks.faults.phones import Fault, Network, Phone, together
+from benchmarks.forms import forms_in
+from benchmarks.player import Player, Stuck
+from benchmarks.season import cookies_of
+from benchmarks.site import Reply
+from benchmarks.stopwatch import Stopwatch
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import roster_of
+from campaign.web.templating import url
+
+
+class _Untimed(Stopwatch):
+    def time(self, send: Callable[[Mapping[str, str]], Reply], name: object) -> Reply:
+        return send({})
+
+
+def player_on(network: Network, cookies: Mapping[str, str], random: Random) -> Player:
+    return Player(_Untimed(Phone(network, cookies, random)), random)
+
+
+@dataclass
+class Night:
+    network: Network
+    organiser: Mapping[str, str]  # cookies
+    promised: Facts
+    regulars: list["Regular"] = field(default_factory=list)
+    numbers: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+
+    def new_day(self) -> str:
+        """Each game has a day to itself, by which it is found again."""
+        return str(FIRST_DAY + datetime.timedelta(days=next(self.numbers)))
+
+
+@dataclass(frozen=True)
+class Game:
+    day: str
+    battle_id: int
+
+
+class Regular:
+    def __init__(self, night: Night, warband: Warband, random: Random) -> None:
+        self.night, self.promised, self.warband, self.random = night, night.promised, warband, random
+        self.cookies, roster = cookies_of(warband.owner), roster_of(warband)
+        self.heroes, self.group = [hero.id for hero in roster.heroes], roster.groups[-1].id
+        self.advances = [hero for _ in range(ADVANCES_EACH) for hero in self.heroes]
+        self.player = player_on(night.network, self.cookies, random)
+        self.organiser = player_on(night.network, night.organiser, random)
+        self.logged: list[Game] = []
+        self.reported: list[Game] = []
+        self.owed: list[Game] = []
+
+    def choose(self) -> Callable[[], None]:
+        """One of the acts that are open to him."""
+        acts = [self.log, self.log_from_both_sides, self.buy, self.spend_in_two_tabs, self.read]
+        acts += [self.file] * 3 * bool(self.owed) + [self.correct] * 2 * bool(self.reported)
+        return self.random.choice(acts + [self.void] * bool(self.logged) + [self.roll_an_advance] * bool(self.advances))
+
+    def log(self) -> None:
+        rival, day = self._rival(), self.night.new_day()
+        told = self._telling(rival, day, "won") | self._casualty()
+        checklist = self.player.save(url("reports:log", self.warband.campaign_id), "Save battle", **told)
+        game = self._logged(day, checklist)
+        self._reported(game, told)
+        rival.owed.append(game)
+
+    def log_from_both_sides(self) -> None:
+        rival, day = self._rival(), self.night.new_day()
+        tellings = {self: self._telling(rival, day, "won"), rival: rival._telling(self, day, "lost")}
+        tabs = {who: player_on(self.night.network, who.cookies, self.random) for who in tellings}
+        address = url("reports:log", self.warband.campaign_id)
+        forms = [_filled(tab, tab.look(address)[1], address, "Save battle", tellings[who]) for who, tab in tabs.items()]
+        replies = dict(zip(tabs, together(*forms), strict=True))
+        first, second = _one_saved(replies, f"Both players logged the game of {day}")
+        if _filled(tabs[second], replies[second], address, "Add my report to it", {})().status != 302:
+            raise Fault(f"The second report of the game of {day} was refused.")
+        game = self._logged(day, replies[first].headers["Location"], tabs[first])
+        for who, told in tellings.items():
+            who._reported(game, told)
+
+    def file(self) -> None:
+        self._report(self.owed.pop(), "Save report", self._casualty())
+
+    def correct(self) -> None:
+        self._report(self.random.choice(self.reported), "Review correction|Save correction", {})
+
+    def void(self) -> None:
+        """Or undoes the void. It asks the organiser, since the other side may have filed."""
+        game = self.random.choice(self.logged)
+        stands = self.promised["battles on", game.day] == ["played"]
+        self.organiser.save(url("reports:void" if stands else "reports:unvoid", game.battle_id), "[Vv]oid")
+        self.promised["battles on", game.day] = ["void" if stands else "played"]
+
+    def buy(self) -> None:
+        self._earn(3)
+        item = self._trinket()
+        self.player.save(url("aftermath:trading", self.warband.pk), "Buy it", item=item, price=2)
+        self._bought(item, 2)
+
+    def spend_in_two_tabs(self) -> None:
+        gold, address = self._earn(10), url("aftermath:trading", self.warband.pk)
+        tabs = {
+            item: _filled(self.player, self.player.look(address)[1], address, "Buy it", {"item": item, "price": gold})
+            for item in (self._trinket(), self._trinket())
+        }
+        replies = dict(zip(tabs, together(*tabs.values()), strict=True))
+        self._bought(_one_saved(replies, f"Two tabs spent all the gold of {self.warband}")[0], gold)
+
+    def roll_an_advance(self) -> None:
+        hero = self.advances.pop()
+        taken = self.promised["advances of warrior", hero]
+        self.player.save(f"{url('aftermath:advances', self.warband.pk)}?task=advance-{hero}-{taken}")
+        self.promised["advances of warrior", hero] += 1
+
+    def read(self) -> None:
+        """Pages that others are changing."""
+        rival, campaign = self._rival().warband.pk, self.warband.campaign_id
+        pages = [url(name, rival) for name in ("warbands:roster", "history:warband", "history:journal")]
+        pages += [url(name, campaign) for name in ("seasons:table", "battles:list", "seasons:tonight", "news:front")]
+        for address in self.random.sample(pages, 2):
+            self.player.look(address)
+
+    def _rival(self) -> "Regular":
+        return self.random.choice([each for each in self.night.regulars if each is not self])
+
+    def _telling(self, rival: "Regular", day: str, result: str) -> dict[str, object]:
+        return {"scenario": "skirmish", "rival": rival.warband.pk, "date": day, "result": result, **self._enemies()}
+
+    def _enemies(self) -> dict[str, object]:
+        return {f"enemies-{self.heroes[0]}": self.random.randrange(6)}
+
+    def _casualty(self) -> dict[str, object]:
+        return {f"out-{self.group}": int(self.random.random() < 0.25)}
+
+    def _logged(self, day: str, checklist: str, logger: Player | None = None) -> Game:
+        self.promised["battles on", day] = ["played"]
+        onward = (logger or self.player).stopwatch.visitor.get(url("reports:chapter", _id_in(checklist)))
+        self.logged.append(Game(day, _id_in(onward.headers["Location"])))
+        return self.logged[-1]
+
+    def _report(self, game: Game, press: str, casualty: dict[str, object]) -> None:
+        told = self._enemies() | casualty
+        with _unless_void():
+            self.player.save(url("reports:report", game.battle_id), press, **told)
+            self._reported(game, told)
+
+    def _reported(self, game: Game, told: Mapping[str, object]) -> None:
+        self.promised["enemies of warband", self.warband.pk, game.day] = told[f"enemies-{self.heroes[0]}"]
+        self.reported.append(game)
+
+    def _earn(self, gold: int) -> int:
+        self.player.save(url("history:adjust", self.warband.pk), "Adjust", account="gold", amount=gold, reason="Pay")
+        self.promised["gold of warband", self.warband.pk] += gold
+        return self.promised["gold of warband", self.warband.pk]
+
+    def _trinket(self) -> str:
+        return f"Trinket {next(self.night.numbers)}"
+
+    def _bought(self, item: str, price: int) -> None:
+        self.promised["gold of warband", self.warband.pk] -= price
+        self.promised["stash of warband", self.warband.pk, item] = 1
+        if item not in self.player.look(url("aftermath:stash", self.warband.pk))[1].text:
+            raise Fault(f"{self.warband} bought {item}, and the next page lacks it.")
+
+
+def _id_in(address: str) -> int:
+    return next(iter(resolve(address.partition("?")[0]).kwargs.values()))
+
+
+def _filled(tab: Player, page: Reply, address: str, press: str, typed: Mapping[str, object]) -> Callable[[], Reply]:
+    """The form with that button, ready to be sent just once. A `Player` would go on to do it anyway."""
+    for form in forms_in(page.text):
+        if button := next((each for each in form.buttons if press in each.label), None):
+            return partial(tab.send, button.action or address, {**form.filled, **typed})
+    raise Fault(f'{address} has no "{press}" to press.')
+
+
+def _one_saved(replies: Mapping[Any, Reply], what: str) -> list[Any]:
+    """The one that was saved, then the one that was refused."""
+    if (statuses := sorted(reply.status for reply in replies.values())) != [302, 422]:
+        raise Fault(f"{what}, and the answers were {statuses}.")
+    return sorted(replies, key=lambda each: replies[each].status)
+
+
+@contextmanager
+def _unless_void() -> Iterator[None]:
+    """The other player may have the battle voided at any moment, which is a fair reason to refuse a report."""
+    try:
+        yield
+    except Stuck as stuck:
+        if "This battle is void" not in str(stuck):
+            raise

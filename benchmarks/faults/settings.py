@@ -1,0 +1,6 @@
+"""The real settings, with a way to harm the server."""
+
+from wyrdledger.settings import *  # noqa: F403
+from wyrdledger.settings import MIDDLEWARE
+
+MIDDLEWARE = ["benchmarks.faults.meddling.meddling", *MIDDLEWARE]

@@ -1,0 +1,121 @@
+"""The trials. Each returns what it did, in words, and the faults that it found."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from threading import Event
+from typing import NamedTuple
+
+from django.db import connection
+
+from benchmarks.faults.club import discrepancies, facts_of, muster
+from benchmarks.faults.meddling import FATAL_WRITE, last_words
+from benchmarks.faults.phones import Fault, Network, together
+from benchmarks.faults.regulars import Night, Regular
+from benchmarks.player import Stuck
+from benchmarks.season import cookies_of
+from benchmarks.site import Server
+from campaign.clubs.models import Campaign
+from wyrdledger.audit import audit
+
+_WRITES_A_LIFE = range(20, 120)
+
+
+class Scale(NamedTuple):
+    players: int
+    seconds: float
+    kills: int
+    seed: int
+
+
+class Outcome(NamedTuple):
+    summary: str
+    faults: list[str]
+
+
+def crowd(scale: Scale) -> Outcome:
+    campaign = muster(scale.players)
+    with Server() as server:
+        return _play(campaign, Network([server.port]), scale, partial(time.sleep, scale.seconds))
+
+
+def kills(scale: Scale) -> Outcome:
+    campaign, random, is_up = muster(scale.players), Random(scale.seed), Event()
+    lives = [*random.choices(_WRITES_A_LIFE, k=scale.kills), 0]
+    deaths: Counter[str] = Counter()
+
+    def revive() -> None:
+        for writes in lives[1:]:
+            is_up.set()
+            server.process.wait(timeout=60)
+            is_up.clear()
+            deaths[last_words().read_text(encoding="ascii")] += 1
+            last_words().unlink()
+            server.environment[FATAL_WRITE] = str(writes)
+            server.start()
+        is_up.set()
+
+    with Server(**{FATAL_WRITE: str(lives[0])}) as server:
+        network = Network([server.port], is_up)
+        summary, faults = _play(campaign, network, scale, revive)
+    killed = f"Killed {deaths.total()} times, after: {_listed(deaths)}. {len(network.cut_off)} forms were cut off."
+    return Outcome(f"{summary} {killed}", faults)
+
+
+def twins(scale: Scale) -> Outcome:
+    campaign = muster(scale.players)
+    with Server() as one, Server() as other:
+        return _play(campaign, Network([one.port, other.port]), scale, partial(time.sleep, scale.seconds))
+
+
+def outages(scale: Scale) -> Outcome:
+    """These stop and start a PostgreSQL, so they make their own."""
+    tests = [sys.executable, "-m", "pytest", "-q", "-m", "deployment", "--ds", "tests.settings"]
+    root = Path(__file__).parents[2]
+    ran = subprocess.run([*tests, "tests/deployment/test_outages.py"], cwd=root, capture_output=True, encoding="utf-8")
+    return Outcome(ran.stdout.strip().rpartition("\n")[2], [ran.stdout + ran.stderr] if ran.returncode else [])
+
+
+def _play(campaign: Campaign, network: Network, scale: Scale, meanwhile: Callable[[], None]) -> Outcome:
+    """Everyone plays until `meanwhile` returns. Then the database must hold just what they were told it would."""
+    night = Night(network, cookies_of(campaign.club.members.get(is_organiser=True)), facts_of(campaign))
+    for number, warband in enumerate(campaign.warbands.order_by("pk")):
+        night.regulars.append(Regular(night, warband, Random(f"{scale.seed} {number}")))
+    is_over, done, faults = Event(), [], []
+
+    def play(regular: Regular) -> None:
+        while not is_over.is_set():
+            act = regular.choose()
+            try:
+                act()
+                done.append(act.__name__.replace("_", " "))
+            except (Fault, Stuck) as fault:
+                faults.append(str(fault))
+
+    def keep_time() -> None:
+        try:
+            meanwhile()
+        finally:
+            is_over.set()
+
+    together(keep_time, *(partial(play, regular) for regular in night.regulars))
+    faults += [*discrepancies(night.promised, facts_of(campaign)), *audit()]
+    if not network.seconds:
+        return Outcome("Nothing was answered.", faults or ["Nothing was tried."])
+    return Outcome(
+        f"{scale.players} players on {connection.display_name} made {len(network.seconds):,} requests, and sent"
+        f" {len(network.sent_twice):,} forms twice at once. The median answer took"
+        f" {statistics.median(network.seconds):.2f} s and the slowest {max(network.seconds):.2f} s."
+        f" {len(done):,} acts: {_listed(Counter(done))}. {len(night.promised):,} facts were checked.",
+        faults,
+    )
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in counts.most_common())
