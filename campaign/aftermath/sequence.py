@@ -79,6 +79,7 @@ class Aftermath:
             tuple(list_for(rival.list_slug, rival.name) for rival in self.rivals if rival.list_slug),
             self.done[EXTRA_EXPLORATION_DICE, None],
             self.has_done(NO_EXPLORATION),
+            self.own.chapter,
         )
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from campaign.rules import experience
@@ -180,9 +180,13 @@ class Ledger:
             fate=fate,
             promoted_from=warrior.promoted_from,
             epitaph=warrior.epitaph,
+            henchman_in=self._chapters_before(warrior.promoted_in),
             fought_on=fought_on,
             battles_since_leaving=battles_since_leaving,
         )
+
+    def _chapters_before(self, chapter: int | None) -> frozenset[int]:
+        return frozenset(islice(self.chapters, self._places.get(chapter, 0)))
 
     def _inherited(self, hero: Enlisted) -> dict[str, int]:
         """What a promoted Henchman's group had earned by then. It is never copied, so corrections reach him."""

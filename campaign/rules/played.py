@@ -19,6 +19,7 @@ class Played:
     # What the scenario's rewards did to the exploration:
     extra_dice: int = 0
     no_exploration: bool = False
+    chapter: int | None = None
 
     def fought(self, fighter: Fighter) -> bool:
         tally = self.report.warriors.get(fighter.id)
@@ -30,7 +31,7 @@ class Played:
         return tally.out - tally.lost if tally else 0
 
     def came_through(self, roster: Roster, fighter: Fighter) -> bool:
-        return came_through(roster, fighter, self.report, self.house)
+        return self.chapter not in fighter.henchman_in and came_through(roster, fighter, self.report, self.house)
 
     def met(self, lists: Iterable[str]) -> bool:
         return any(rival.is_among(lists) for rival in self.rival_lists)

@@ -63,6 +63,13 @@ def test_a_promoted_henchman_who_has_died_gives_no_exploration_die(company):
     assert dice_owed(roster_of(company), played) == {"Heroes": 5}
 
 
+def test_a_promotion_gives_no_die_for_an_earlier_battle_that_is_explored_late(company):
+    chapters = [play(company, "lost") for _ in range(2)]
+    advance(company, "Warriors", 11, "combat", "speed", 7, "WS", 9)
+    dice = [dice_owed(roster_of(company), aftermath_of(chapter.pk).played) for chapter in chapters]
+    assert dice == [{"Heroes": 5}, {"Heroes": 6}]
+
+
 def test_a_captive_who_missed_the_battle_cannot_search_once_he_is_back(company):
     play(company, Brida=did(61), Corvin=did(61))
     captives.release(company, fighter(company, "Corvin").id, by=company.owner)
