@@ -18,7 +18,7 @@ from campaign.rules.roster import Roster
 from campaign.warbands.journal import seal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Entry, Line, Warband
-from campaign.warbands.rosters import ledger_of
+from campaign.warbands.rosters import read_ledgers
 from scenarios.reports.telling import Lineup, told_of
 from scenarios.rules.awards import AWARDED, Footing, earnings
 
@@ -70,7 +70,7 @@ class _Journal:
         for entry in self.entries.values():
             yield from (f"{self.warband}, entry {entry.id}: {fault}" for fault in self._entry_faults(entry))
         try:
-            ledger = ledger_of(self.warband)
+            ledger = read_ledgers([self.warband])[self.warband.pk]
             rating, self.everyone = ledger.roster.rating, _everyone_ever(ledger)
         except (KeyError, ValueError):
             yield f"{self.warband}: its roster cannot be read from its journal."

@@ -85,25 +85,27 @@ class Ledger:
     @cached_property
     def roster(self) -> Roster:
         namesakes: Counter[str] = Counter()
-        present = [warrior for warrior in self.warriors if Account.MODELS in self._balances[warrior.id]]
+        present = [warrior for warrior in self.warriors if Account.MODELS in self._balances.get(warrior.id, {})]
         shared = Counter(warrior.name for warrior in present)
         fighters = []
         for warrior in present:
             namesakes[warrior.name] += 1
             number = f" ({namesakes[warrior.name]})" if shared[warrior.name] > 1 else ""
             fighters.append(self._fighter(warrior, warrior.name + number))
-        appointments = [total for w in present for total in self._dated[w.id, Account.LEADER] if total.amount > 0]
+        appointments = [
+            total for w in present for total in self._dated.get((w.id, Account.LEADER), ()) if total.amount > 0
+        ]
         return Roster(
             self.list,
             tuple(fighters),
-            self._balances[None],
+            self._balances.get(None, {}),
             tuple(total.warrior for total in self._latest_first(appointments) if total.warrior),
             battles=sum(self.chapters.values()),
         )
 
     def absences(self, warrior: int) -> dict[Total, int]:
         """Each with the games left of it. Nothing counts one down: it is measured against the battles since."""
-        standing = self._dated[warrior, Account.ABSENCE]
+        standing = self._dated.get((warrior, Account.ABSENCE), ())
         return {total: total.amount - self._battles_since[total.chapter] for total in standing}
 
     def inherits(self, hero: Enlisted, chapter: int | None, source: str) -> bool:
@@ -112,7 +114,7 @@ class Ledger:
         return place < promoted_at or (place == promoted_at and source not in _AFTER_THE_BATTLE)
 
     @cached_property
-    def _balances(self) -> defaultdict[int | None, Balances]:
+    def _balances(self) -> dict[int | None, Balances]:
         sums: dict[tuple[int | None, str, str], int] = {}
         for warrior, account, key, _, amount in self.totals:
             sums[warrior, account, key] = sums.get((warrior, account, key), 0) + amount
@@ -120,14 +122,14 @@ class Ledger:
         for (warrior, account, key), amount in sums.items():
             if amount:
                 balances[warrior].setdefault(account, {})[key] = amount
-        return defaultdict(dict, balances)
+        return dict(balances)
 
     @cached_property
     def _places(self) -> dict[int | None, int]:
         return {chapter: place for place, chapter in enumerate(self.chapters)}
 
     @cached_property
-    def _dated(self) -> defaultdict[tuple[int | None, str], tuple[Total, ...]]:
+    def _dated(self) -> dict[tuple[int | None, str], tuple[Total, ...]]:
         """By warrior and account, the totals that stand and know their chapter, oldest first."""
         sums: dict[tuple[int | None, str, str, int | None], int] = {}
         for total in self.totals:
@@ -137,7 +139,7 @@ class Ledger:
         for what in sorted(sums, key=lambda what: self._places[what[3]]):
             if sums[what]:
                 dated[what[:2]] += (Total(*what, sums[what]),)
-        return dated
+        return dict(dated)
 
     @cached_property
     def _leavings(self) -> dict[int | None, Total]:
@@ -153,7 +155,7 @@ class Ledger:
         }
 
     def _fighter(self, warrior: Enlisted, label: str) -> Fighter:
-        balances = self._balances[warrior.id]
+        balances = self._balances.get(warrior.id, {})
         own = balances.get(Account.EXPERIENCE, {})
         inherited = self._inherited(warrior)
         start = (inherited if warrior.promoted_from else own).get(Source.START, 0)
@@ -191,7 +193,7 @@ class Ledger:
     def _inherited(self, hero: Enlisted) -> dict[str, int]:
         """What a promoted Henchman's group had earned by then. It is never copied, so corrections reach him."""
         inherited: dict[str, int] = {}
-        for total in self._dated[hero.promoted_from, Account.EXPERIENCE] if hero.promoted_from else ():
+        for total in self._dated.get((hero.promoted_from, Account.EXPERIENCE), ()) if hero.promoted_from else ():
             if self.inherits(hero, total.chapter, total.key):
                 inherited[total.key] = inherited.get(total.key, 0) + total.amount
         return inherited
@@ -200,8 +202,8 @@ class Ledger:
         """For one with no models left: his fate, the battles since, and how many of those he is down as fighting."""
         last = self._leavings[warrior]
         signs_of_life = (
-            *(total for total in self._dated[warrior, Account.MODELS] if total.key == Fate.DEAD),
-            *(total for total in self._dated[warrior, Account.EXPERIENCE] if total.key == Source.SURVIVAL),
+            *(total for total in self._dated.get((warrior, Account.MODELS), ()) if total.key == Fate.DEAD),
+            *(total for total in self._dated.get((warrior, Account.EXPERIENCE), ()) if total.key == Source.SURVIVAL),
         )
         since = {total.chapter for total in signs_of_life if self._places[total.chapter] > self._places[last.chapter]}
         return last.key if last.amount < 0 else Fate.LOST, self._battles_since[last.chapter], len(since)

@@ -8,7 +8,6 @@ from django.db import transaction
 from campaign.clubs.locks import lock_club
 from campaign.rules.differences import Difference, differences
 from campaign.rules.limits import worsened
-from campaign.warbands.memory import remembered
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import roster_after, rosters_of
 
@@ -41,7 +40,6 @@ def rehearse(
             {chapter.warband_id: roster_after(chapter) for chapter in moved},
         )
         transaction.set_rollback(True)
-        remembered().clear()
 
     def consequences() -> Iterator[Consequences]:
         for warband in dict.fromkeys(warbands):

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from django.db import transaction
+
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
@@ -18,10 +20,10 @@ from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.rules.roster import Roster
 from campaign.rules.units import Kind, Unit
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.memory import remembered, remembering
-from campaign.warbands.models import Chapter, Entry, HenchmanGroup, Hero, Line, Warband, Warrior
+from campaign.warbands.memory import Reading, carry_over, remember
+from campaign.warbands.models import Chapter, Entry, HenchmanGroup, Hero, Line, Warband, Warrior, new_revision
 from campaign.warbands.rosters import ledgers_of
-from campaign.web.sql import insert_rows
+from campaign.web.sql import execute, id_list, insert_rows, instances, rows
 
 LARGEST_AMOUNT = 100_000
 MOST_MODELS = 99
@@ -109,6 +111,7 @@ class Act:
         self.warbands = {warband.pk: warband for warband in warbands}
         self.postings: list[Posting] = []
         self.entries: list[Entry] = []  # once saved
+        self._stored: dict[int, Ledger] = {}
         self._ledgers: dict[tuple[int, int], Ledger] = {}  # by warband and the number of changes posted
 
     def entry(self, warband: Warband, kind: EntryKind, words: str = "", *, chapter_id: int | None = None) -> Posting:
@@ -134,19 +137,25 @@ class Act:
 
     def stored(self, warband: Warband) -> Ledger:
         """The ledger as the act found it."""
-        return ledgers_of(self.warbands.values())[warband.pk]
+        if warband.pk not in self._stored:
+            self._stored |= ledgers_of([self.warbands[warband.pk]])
+        return self._stored[warband.pk]
 
-    def reread(self, warband: Warband) -> None:
-        """To be called after changing one of its chapters or warriors."""
-        remembered().pop(warband.pk, None)
+    def reread(self, warband: Warband, known: Ledger | None = None) -> None:
+        """To be called after changing one of its chapters or warriors, with the new ledger if that is `known`."""
+        warband = self.warbands[warband.pk]
+        warband.revision = new_revision()
+        execute("UPDATE warbands_warband SET revision = %s WHERE id = %s", [warband.revision, warband.pk])
+        self._stored.pop(warband.pk, None)
         self._ledgers.clear()
+        if known:
+            self._stored[warband.pk] = known
 
     def opened(self, chapter: Chapter) -> None:
-        """To be called after adding a battle's chapter. One that comes last needs no new reading."""
+        """To be called after saving a battle's chapter. A new one that comes last needs no new reading."""
         ledger, date = self.stored(chapter.warband), str(chapter.date)
-        self.reread(chapter.warband)
-        if chapter.pk not in ledger.chapters and date >= ledger.last_fought:
-            remembered()[chapter.warband_id] = replace(ledger.after((), chapter.pk), last_fought=date)
+        is_next = chapter.pk not in ledger.chapters and date >= ledger.last_fought
+        self.reread(chapter.warband, replace(ledger.after((), chapter.pk), last_fought=date) if is_next else None)
 
     def roster(self, warband: Warband) -> Roster:
         return self._ledger(warband).roster
@@ -160,6 +169,15 @@ class Act:
                 ledger = ledger.after(posting.changes, posting.chapter_id)
             self._ledgers[state] = ledger
         return self._ledgers[state]
+
+    def _catch_up(self) -> None:
+        """Another act may have run inside this one."""
+        for pk, revision, rating in rows(
+            f"SELECT id, revision, rating FROM warbands_warband WHERE id IN ({id_list(self.warbands)})"
+        ):
+            if revision != self.warbands[pk].revision:
+                self.warbands[pk].rating = rating
+                self.reread(self.warbands[pk])
 
     def _check(self, *, limits: bool, anyway: bool) -> None:
         last_postings = {posting.warband.pk: posting for posting in self.postings if posting.changes}
@@ -188,20 +206,30 @@ class Act:
             if abs(change.amount) > LARGEST_AMOUNT:
                 raise Refusal(f"{abs(change.amount):,} is more than any one change can be ({LARGEST_AMOUNT:,}).")
 
+    def _begin(self) -> None:
+        # Whatever is read from here on is filed under a revision that goes if the act is rolled back.
+        for warband in self.warbands.values():
+            found = warband.revision
+            self.reread(warband)
+            carry_over(found, warband.revision)
+
     def _save(self) -> None:
         changed = {posting.warband: self._ledger(posting.warband) for posting in self.postings if posting.changes}
-        for warband, ledger in changed.items():
-            if ledger.roster.rating != warband.rating:
-                warband.rating = ledger.roster.rating
-                Warband.objects.filter(pk=warband.pk).update(rating=warband.rating)
         self._append()
         for warband in self.warbands.values():
+            ledger = changed.get(warband)
+            if ledger and ledger.roster.rating != warband.rating:
+                warband.rating = ledger.roster.rating
+                execute("UPDATE warbands_warband SET rating = %s WHERE id = %s", [warband.rating, warband.pk])
             self.reread(warband)
-            # What merely adds to the latest chapter need not be read back. Anything else may reorder the past.
-            postings = [posting for posting in self.postings if posting.warband == warband]
-            latest = next(reversed(changed[warband].chapters)) if warband in changed else None
-            if latest and all(p.changes and p.chapter_id == latest and not p.reverses for p in postings):
-                remembered()[warband.pk] = changed[warband].summed()
+            if ledger and self._only_adds_to_the_latest_chapter(warband, ledger):
+                remember(Reading(warband.pk, warband.revision), ledger.summed())
+
+    def _only_adds_to_the_latest_chapter(self, warband: Warband, ledger: Ledger) -> bool:
+        """Then the ledger need not be read back. Anything else may have reordered the past, or changed a name."""
+        latest = next(reversed(ledger.chapters))
+        postings = (posting for posting in self.postings if posting.warband == warband)
+        return all(posting.changes and posting.chapter_id == latest and not posting.reverses for posting in postings)
 
     def _append(self) -> None:
         self.entries = Entry.objects.bulk_create(
@@ -250,9 +278,9 @@ def acting(
     Without `limits`, a roster pushed past a limit is only flagged: a battle or an undo is a fact, not a choice.
     """
     given = [*own, *others]
-    with remembering():
+    with transaction.atomic():
         lock_club(by.club_id)
-        act = Act(by, Warband.objects.filter(pk__in=[warband.pk for warband in given]).order_by("pk"))
+        act = Act(by, instances(Warband, "id", [warband.pk for warband in given]))
         for warband in given:
             if warband.pk not in act.warbands:
                 raise Refusal(f"{warband} no longer exists.")
@@ -262,11 +290,13 @@ def acting(
         for warband in own:
             if not act.warbands[warband.pk].is_run_by(by):
                 raise Forbidden(f"Only its player or an organiser can change {warband}.")
+        act._begin()
         yield act
+        act._catch_up()
         act._check(limits=limits, anyway=anyway)
         act._save()
     for warband in given:
-        warband.rating = act.warbands[warband.pk].rating
+        warband.rating, warband.revision = act.warbands[warband.pk].rating, act.warbands[warband.pk].revision
 
 
 @contextmanager

@@ -1,31 +1,43 @@
-"""Ledgers kept for the length of one transaction, so that a run of acts reads each journal once."""
+"""Ledgers already summed, so that an unchanged journal is not added up again for every page.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+A ledger is filed under its warband's revision: a random id that each act replaces, and that every reader
+fetches first. So nothing here can go stale or need clearing, in this process or another, whatever is rolled back.
+"""
 
-from django.db import transaction
+from threading import Lock
+from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from campaign.rules.ledger import Ledger
 
-_ledgers: ContextVar[dict[int, Ledger] | None] = ContextVar("ledgers", default=None)
+_MOST_TOTALS = 30_000  # about 200 seasoned warbands
 
 
-def remembered() -> dict[int, Ledger]:
-    """By warband id. Outside `remembering` it is always empty, and what is put in it is dropped."""
-    ledgers = _ledgers.get()
-    return {} if ledgers is None else ledgers
+class Reading(NamedTuple):
+    warband: int
+    revision: str
+    left_out: tuple[int, ...] = ()  # chapters
 
 
-@contextmanager
-def remembering() -> Iterator[None]:
-    """A transaction. Use it in place of `atomic` at every level that may be rolled back, so that this forgets too."""
-    token = _ledgers.set(remembered())
-    try:
-        with transaction.atomic():
-            yield
-    except BaseException:
-        remembered().clear()
-        raise
-    finally:
-        _ledgers.reset(token)
+_ledgers: LRUCache[Reading, Ledger] = LRUCache(
+    _MOST_TOTALS, getsizeof=lambda ledger: min(20 + len(ledger.totals) + len(ledger.chapters), _MOST_TOTALS)
+)
+_turn = Lock()
+
+
+def recall(reading: Reading) -> Ledger | None:
+    with _turn:
+        return _ledgers.get(reading)
+
+
+def remember(reading: Reading, ledger: Ledger) -> None:
+    with _turn:
+        _ledgers[reading] = ledger
+
+
+def carry_over(old: str, new: str) -> None:
+    """For a new revision in which nothing has changed yet."""
+    with _turn:
+        for reading, ledger in [(reading, _ledgers[reading]) for reading in list(_ledgers) if reading.revision == old]:
+            _ledgers[reading._replace(revision=new)] = ledger

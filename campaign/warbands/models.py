@@ -1,3 +1,5 @@
+import secrets
+
 from django.db import models
 from django.utils import timezone
 
@@ -5,6 +7,10 @@ from campaign.clubs.models import Campaign, Member
 from campaign.rules.accounts import Account, Change
 from campaign.rules.lists import WarbandList, list_for
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+
+
+def new_revision() -> str:
+    return secrets.token_hex(16)
 
 
 class Warband(models.Model):
@@ -17,6 +23,7 @@ class Warband(models.Model):
     is_retired = models.BooleanField(default=False)
     # For tables and pickers. Every act works it out afresh from the whole journal.
     rating = models.IntegerField(default=0)
+    revision = models.CharField(max_length=32, default=new_revision)  # see memory.py
 
     def __str__(self) -> str:
         return self.name

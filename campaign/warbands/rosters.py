@@ -1,16 +1,16 @@
-"""Reading rosters from the journal: three queries, however many warbands or battles there are."""
+"""Reading rosters from the journal: in the same few queries however many warbands or battles there are."""
 
 import datetime
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 
 from campaign.rules.accounts import Account, Source
 from campaign.rules.ledger import DATED_ACCOUNTS, Enlisted, Ledger, Total, leavings
 from campaign.rules.roster import Roster
 from campaign.rules.units import Kind, Unit
-from campaign.warbands.memory import remembered
+from campaign.warbands.memory import Reading, recall, remember
 from campaign.warbands.models import Chapter, Warband
 from campaign.web.sql import id_list, rows
 
@@ -35,7 +35,7 @@ def rosters_of(warbands: Iterable[Warband]) -> dict[int, Roster]:
 def roster_after(chapter: Chapter) -> Roster:
     """As it stood once that battle, and everything that followed from it, was done."""
     until = (chapter.is_battle, str(chapter.date), chapter.pk)
-    return _read([chapter.warband], lambda _, place: place <= until)[chapter.warband_id].roster
+    return ledgers_of([chapter.warband], lambda _, place: place <= until)[chapter.warband_id].roster
 
 
 def ledgers_before(date: datetime.date, chapters: Mapping[Warband, int | None]) -> dict[int, Ledger]:
@@ -45,7 +45,7 @@ def ledgers_before(date: datetime.date, chapters: Mapping[Warband, int | None]) 
         if all(ledger.last_fought <= str(date) for ledger in today.values()):
             return today
     own = {warband.pk: chapter or math.inf for warband, chapter in chapters.items()}
-    return _read(chapters, lambda pk, place: place[2] != own[pk] and place < (True, str(date), own[pk]))
+    return ledgers_of(chapters, lambda pk, place: place[2] != own[pk] and place < (True, str(date), own[pk]))
 
 
 def ledger_of(warband: Warband) -> Ledger:
@@ -54,28 +54,49 @@ def ledger_of(warband: Warband) -> Ledger:
 
 def ledgers_of(warbands: Iterable[Warband], counts: Callable[[int, Place], bool] | None = None) -> dict[int, Ledger]:
     """By warband id. `counts` picks the chapters to sum, given a warband's id and a chapter's place."""
-    if counts:
-        return _read(warbands, counts)
-    wanted, known = list(warbands), remembered()
-    if unread := [warband for warband in wanted if warband.pk not in known]:
-        known |= _read(unread)
-    return {warband.pk: known[warband.pk] for warband in wanted}
+    wanted = {warband.pk: warband for warband in warbands}
+    readings = _readings(id_list(wanted), counts)
+    ledgers = {}
+    for pk, reading in readings.items():
+        if (ledger := recall(reading)) and ledger.list.slug == wanted[pk].list_slug:
+            ledgers[pk] = ledger
+    if unread := [warband for pk, warband in wanted.items() if pk not in ledgers]:
+        ledgers |= read_ledgers(unread, {chapter for reading in readings.values() for chapter in reading.left_out})
+        for warband in unread:
+            if warband.pk in readings:
+                remember(readings[warband.pk], ledgers[warband.pk])
+    return {pk: ledgers[pk] for pk in wanted}
 
 
-def _read(warbands: Iterable[Warband], counts: Callable[[int, Place], bool] | None = None) -> dict[int, Ledger]:
+def _readings(ids: str, counts: Callable[[int, Place], bool] | None) -> dict[int, Reading]:
+    if counts is None:
+        return {
+            pk: Reading(pk, revision)
+            for pk, revision in rows(f"SELECT id, revision FROM warbands_warband WHERE id IN ({ids})")
+        }
+    revisions, left_out = {}, defaultdict(list)
+    for pk, revision, is_battle, date, chapter in rows(
+        "SELECT w.id, w.revision, c.is_battle, CAST(c.date AS text), c.id"
+        f" FROM warbands_warband w JOIN warbands_chapter c ON c.warband_id = w.id WHERE w.id IN ({ids}) ORDER BY c.id"
+    ):
+        revisions[pk] = revision
+        if not counts(pk, (is_battle, date, chapter)):
+            left_out[pk].append(chapter)
+    return {pk: Reading(pk, revision, tuple(left_out[pk])) for pk, revision in revisions.items()}
+
+
+def read_ledgers(warbands: Iterable[Warband], left_out: Collection[int] = ()) -> dict[int, Ledger]:
+    """Summed afresh from the journal, without those chapters."""
     lists = {warband.pk: warband.list for warband in warbands}
     ids = id_list(lists)
 
     chapters: defaultdict[int, dict[int, bool]] = defaultdict(dict)
     last_fought: dict[int, str] = {}
-    left_out = []
     for warband, chapter, is_battle, date, is_void in rows(
         "SELECT warband_id, id, is_battle, CAST(date AS text), is_void FROM warbands_chapter"
         f" WHERE warband_id IN ({ids}) ORDER BY is_battle, date, id"
     ):
-        if counts and not counts(warband, (is_battle, date, chapter)):
-            left_out.append(chapter)
-        else:
+        if chapter not in left_out:
             chapters[warband][chapter] = bool(is_battle and not is_void)
             last_fought[warband] = date if is_battle else ""
 

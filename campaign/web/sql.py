@@ -17,6 +17,13 @@ def rows(sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         return cursor.fetchall()
 
 
+def execute(sql: str, params: Sequence[Any] = ()) -> int:
+    """Returns the number of rows changed."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        return cursor.rowcount
+
+
 def insert_rows(table: str, columns: Sequence[str], values: Sequence[Sequence[Any]]) -> None:
     if values:
         with connection.cursor() as cursor:
@@ -39,7 +46,7 @@ class _Part(NamedTuple):
 
 
 @cache
-def _plan(model: type[Model], column: str, through: tuple[str, ...]) -> tuple[str, list[_Part]]:
+def _plan(model: type[Model], through: tuple[str, ...]) -> tuple[str, list[_Part]]:
     parts, columns, tables = [], [], f"{model._meta.db_table} t0"
     for depth, relation in enumerate(("", *through)):
         if relation:
@@ -54,14 +61,14 @@ def _plan(model: type[Model], column: str, through: tuple[str, ...]) -> tuple[st
             for convert in (*connection.ops.get_db_converters(col), *col.get_db_converters(connection))
         ]
         parts.append(_Part(model, relation, [field.attname for field in fields], converters))
-    return f"SELECT {', '.join(columns)} FROM {tables} WHERE t0.{column} = %s ORDER BY t0.id", parts
+    return f"SELECT {', '.join(columns)} FROM {tables}", parts
 
 
-def instances(model: type[M], column: str, value: int, *through: str) -> list[M]:
-    """`filter(column=value).select_related("a__b")`, with its SQL built only once."""
-    sql, parts = _plan(model, column, through)
+def instances(model: type[M], column: str, ids: Iterable[int], *through: str) -> list[M]:
+    """`filter(column__in=ids).select_related("a__b")`, with its SQL built only once."""
+    sql, parts = _plan(model, through)
     found = []
-    for row in rows(sql, [value]):
+    for row in rows(f"{sql} WHERE t0.{column} IN ({id_list(ids)}) ORDER BY t0.id"):
         chain: list[Any] = []
         for part in parts:
             values, row = list(row[: len(part.attributes)]), row[len(part.attributes) :]
@@ -75,6 +82,6 @@ def instances(model: type[M], column: str, value: int, *through: str) -> list[M]
 
 
 def found_or_404(model: type[M], pk: int, *through: str) -> M:
-    for found in instances(model, "id", pk, *through):
+    for found in instances(model, "id", [pk], *through):
         return found
     raise Http404

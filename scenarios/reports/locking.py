@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from django.db import transaction
+
 from campaign.battles.access import must_take_part, sides_of, warbands_in
 from campaign.battles.models import Battle, Side
 from campaign.clubs.locks import lock_club
@@ -10,7 +12,6 @@ from campaign.clubs.models import Member
 from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import Act, acting
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.memory import remembering
 from campaign.warbands.models import Warband
 
 
@@ -20,7 +21,7 @@ def acting_on(
 ) -> Iterator[tuple[Act, list[Side]]]:
     """An act by someone who took part. The battle and its sides are read again once the club is locked."""
     campaign = battle.campaign
-    with remembering():
+    with transaction.atomic():
         lock_club(campaign.club_id)
         try:
             battle.refresh_from_db()

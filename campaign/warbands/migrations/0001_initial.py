@@ -2,6 +2,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import campaign.warbands.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -34,6 +36,7 @@ class Migration(migrations.Migration):
                 ("is_draft", models.BooleanField(default=True)),
                 ("is_retired", models.BooleanField(default=False)),
                 ("rating", models.IntegerField(default=0)),
+                ("revision", models.CharField(default=campaign.warbands.models.new_revision, max_length=32)),
                 (
                     "campaign",
                     models.ForeignKey(

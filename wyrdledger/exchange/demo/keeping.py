@@ -5,6 +5,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from random import Random
 
+from django.db import transaction
+
 from campaign.aftermath import advancing, captives, exploring, leaders, wounds
 from campaign.aftermath.finishing import finish
 from campaign.aftermath.market import buying, hiring, recruiting, searching, stash
@@ -25,7 +27,6 @@ from campaign.rules.suggestions import suggest_name
 from campaign.rules.units import Kind, Unit
 from campaign.rules.upkeep import LEAVE, PAY, unpaid, upkeep_of
 from campaign.warbands.founding import hire
-from campaign.warbands.memory import remembering
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import ledger_of, roster_of
 from scenarios.reports.rewards.taking import take_rewards
@@ -66,7 +67,7 @@ class _ModestDice(RandomDice):
 @contextmanager
 def _if_legal() -> Iterator[None]:
     """The demo's players never press "Do it anyway"."""
-    with suppress(RuleBroken), remembering():
+    with suppress(RuleBroken), transaction.atomic():
         yield
 
 

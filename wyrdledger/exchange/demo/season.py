@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from django.db import transaction
 from django.utils import timezone
 
 from campaign.battles.models import Battle
 from campaign.battles.recounting import recount
 from campaign.clubs.clubs import found_club, start_campaign
 from campaign.clubs.models import Campaign, Member
-from campaign.warbands.memory import remembering
 from campaign.warbands.models import Warband
 from league.seasons.closing import close_season, start_season
 from league.seasons.entrants import give_points
@@ -47,7 +47,7 @@ _FIRST_SEASON = 3  # nights
 _WEEK = datetime.timedelta(weeks=1)
 
 
-@remembering()
+@transaction.atomic
 def play_season(warbands: int = 8, battles: int = 29, seed: int = 1999, *, sequences: bool = True) -> Campaign:
     """A new club and its campaign. The last battle is tonight's first result.
 

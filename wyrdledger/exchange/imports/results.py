@@ -5,6 +5,7 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
@@ -15,7 +16,6 @@ from campaign.rules.lists import list_for
 from campaign.rules.names import counted, loosely
 from campaign.rules.refusals import Refusal
 from campaign.warbands.founding import enrol, found_warband
-from campaign.warbands.memory import remembering
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import rosters_of
 from campaign.web.prose import LONGEST_PROSE
@@ -109,7 +109,7 @@ class ResultsPlan(Plan):
             past.match(rosters[past.warband.pk], self.questions, is_included=is_included)
         return pasts
 
-    @remembering()
+    @transaction.atomic
     def save(self, *, anyway: bool) -> str:
         dated = [(game.date, game) for game in self.new if game.date]
         if len(dated) < len(self.new):

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from django.db import transaction
+
 from campaign.clubs.clubs import found_club, start_campaign
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.files import Document, as_text, read_document, read_file
-from campaign.warbands.memory import remembering
 from wyrdledger.exchange.pasting import as_typed
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE, CampaignFile
 from wyrdledger.exchange.replay.places import Misplaced, at
@@ -30,7 +31,7 @@ def new_club(name: str = "Our Club") -> Member:
     return found_club(name, "Organiser")
 
 
-@remembering()
+@transaction.atomic
 def replay(
     document: Document, *, by: Member, warn: Callable[[str], None], progress: Progress = no_progress
 ) -> Campaign:
