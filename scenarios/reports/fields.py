@@ -14,7 +14,7 @@ from campaign.rules.roster import Fighter
 from campaign.warbands.models import Warband
 from scenarios.reports.telling import BattleTold, SideTold
 from scenarios.rules.awards import Footing
-from scenarios.rules.scenario import Scenario, Trigger
+from scenarios.rules.scenario import STANDARD_AWARDS, Scenario, Trigger
 
 Fields = MultiValueDict[str, str]
 
@@ -85,7 +85,7 @@ def write_facts(told: BattleTold, own: Warband, *, with_results: bool = True) ->
     values: dict[str, object] = {
         "warband": own.pk,
         "scenario": told.scenario.slug,
-        "standard": not told.scenario.has_experience_section and bool(told.scenario.awards),
+        "standard": not told.scenario.has_experience_section and STANDARD_AWARDS[0] in told.scenario.awards,
         "date": told.date,
         "friendly": told.is_friendly,
         "rival": [side.warband.pk for side in rivals if side.warband],

@@ -22,7 +22,7 @@ from scenarios.reports.telling import BattleTold, Lineup, SideTold, line_up, tol
 from scenarios.rules import floods
 from scenarios.rules.awards import Footing
 from scenarios.rules.pricing import Priced, price
-from scenarios.rules.scenario import Scenario
+from scenarios.rules.scenario import STANDARD_AWARDS, Scenario
 
 
 class Mode(StrEnum):
@@ -123,9 +123,10 @@ class BattleForm:
             scenario = self.scenarios.get(slug) or self.scenarios["skirmish"]
         if scenario.has_experience_section or self.mode is Mode.FILE:
             return scenario
-        return (
-            scenario.with_standard_awards() if "standard" in self.fields else scenario.model_copy(update={"awards": ()})
+        as_published = scenario.model_copy(
+            update={"awards": tuple(a for a in scenario.awards if a not in STANDARD_AWARDS)}
         )
+        return as_published.with_standard_awards() if "standard" in self.fields else as_published
 
     def _telling(self) -> BattleTold:
         if self.battle and self.own_side and self.mode is Mode.FILE:

@@ -142,6 +142,14 @@ def test_a_scenario_with_no_experience_section_offers_the_standard_three(blank_f
     assert fighter(company, "Odo").xp == 22
 
 
+def test_an_award_printed_outside_any_experience_section_can_still_be_claimed(blank_form, company, saints):
+    (award,) = shipped()["the-square-of-the-snake"].awards
+    form = blank_form(company)
+    form.tap(scenario="the-square-of-the-snake", result="won")
+    form.send(anyway=1, **{f"deed-{fighter(company, 'Odo').id}-{award.key}": 1})
+    assert fighter(company, "Odo").xp == 25
+
+
 def test_the_floods_shows_its_ending_once_the_defender_is_known(blank_form, company, saints):
     page = blank_form(company).tap(scenario="escape-through-the-floods", role="defender", absent_Pim=1, absent_Odo=1)
     assert "7 of 10 across, or 4 out" in page.text
