@@ -66,6 +66,20 @@ def test_toolheim(dry_run):
     assert warrior(roster, "Old Smoky")["profile"]["M"] == "2D6"
 
 
+@pytest.mark.parametrize(
+    ("plain", "odd"),
+    [
+        ("[26XP]", "[26 xp]  # was (Champion)"),
+        ("(Witch Hunters)", "(Witch Hunters) # since (about) May"),
+        ("4x Zealots", "4xZealots"),
+        ("objective:", "motto: one: two\nlore: |\n  warbands: many"),
+        ("Sword, 2x Helmet, Brass Key (rusty, bent)", '[Sword, Helmet x2, "Brass Key (rusty, bent)"]'),
+    ],
+)
+def test_toolheim_as_other_hands_write_it(plain, odd):
+    assert read(TOOLHEIM.replace(plain, odd)) == read(TOOLHEIM)
+
+
 def test_an_unknown_hireling_is_rated_as_the_file_says(dry_run):
     extra = "  - hero: Zed (Moon Catcher) [2XP]\n    hiredsword: true\n    warbandaddition: 12\n\nhenchmen:"
     assert dry_run(TOOLHEIM.replace("henchmen:", extra))["rating"] == dry_run(TOOLHEIM)["rating"] + 19
@@ -85,6 +99,11 @@ def test_relic_and_ruin_rosters(dry_run, page):
     assert ada["equipment"] == {"Free dagger": 1, "Club": 1, "Pistol": 2}
     assert (ada["skills"], ada["conditions"], ada["profile"]["WS"]) == (["Step Aside"], ["Leg Wound"], 5)
     assert roster["stash"] == ({"Sword": 1, "Lucky Charm": 1} if page is PRINT_PAGE else {})
+
+
+def test_menus_copied_above_the_roster_and_a_hero_called_cost_confuse_nothing():
+    assert read("Warbands\nSign out\n" + PANEL) == read(PANEL)
+    assert [each.name for each in read(PANEL.replace("Ada", "Cost")).warriors][:2] == ["Cost", "Stash"]
 
 
 def test_a_renamed_group_in_the_panel_is_known_by_its_profile(dry_run):

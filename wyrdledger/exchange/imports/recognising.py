@@ -83,7 +83,7 @@ def _from_text(text: str) -> Reading:
         return battlescribe.read_xml(_of_roster_size(text))
     if re.match(r'\{\s*"', start):
         return _from_json(text)
-    if re.search(r"""^[ \t]{0,40}["']?warbands["']? ?:""", text, re.I | re.M):
+    if re.search(r"""^["']?warbands["']? ?:""", text, re.I | re.M):
         return CampaignRead(text=text)
     if is_toolheim(text):
         return read_toolheim(_of_roster_size(text))

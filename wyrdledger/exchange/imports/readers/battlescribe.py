@@ -68,7 +68,9 @@ def read_tree(roster: Node, program: str) -> RosterRead:
     picks = [pick for force in forces for pick in _each(force, "selections")]
     held = [each for pick in picks if _key(pick) == "stash" for each in _all(pick, "selections")]
     goods = (each for each in held if _key(each) not in (*_GOLD, "wyrdstone", "dummyentry") and _is_thing(each))
-    catalogues = (re.sub(r" ?\((?:core|\d\w?)\)$", "", _text(force, "catalogueName"), flags=re.I) for force in forces)
+    catalogues = (
+        re.sub(r" ?\((?:grade )?(?:core|\d\w?)\)$", "", _text(force, "catalogueName"), flags=re.I) for force in forces
+    )
     ratings = (cost for cost in _each(roster, "costs") if cost.get("typeId") == "wb-rating")
     return RosterRead(
         format=program,

@@ -15,6 +15,7 @@ _SECTIONS = {"heroes": Kind.HERO, "henchmen": Kind.HENCHMAN, "hiredswords": Kind
 _HEADINGS = ("characteristics", "equipment", "specialrules", "skillsspells", "skillsandspells", "injuries")
 _LABELS = "".join(CHARACTERISTICS).lower()
 _XP = re.compile(r"exp:? ?(\d{1,4})", re.I)
+_COST = re.compile(r"cost:? \d+(?! warrior)\b", re.I)
 _HEAD_COUNT = re.compile(r"(\d{1,3}) warriors?", re.I)
 _DEFAULT_NAME = re.compile(r"group \d+ [—–-] (.+)", re.I)
 _PRICED = re.compile(r"(.{1,60}?) ?[(\[](?:[-+\dDx× ]*\d ?(?:gc|gold(?: crowns)?)?|free)[)\]](?: ?([x×] ?\d+))?", re.I)
@@ -37,6 +38,7 @@ def is_relic_roster(text: str) -> bool:
 
 def read_relic_roster(text: str) -> RosterRead:
     lines = [line for line in (tidy(line, 2000) for line in text.split("\n")) if line]
+    lines = lines[_name_line(lines) :]
     starts = list(_starts(lines))
     if sum(loosely(line) == _LABELS for line in lines) > len(starts):
         raise Refusal("A warrior has no line for experience. Add one under his type, such as Exp 0.")
@@ -72,12 +74,18 @@ def read_relic_roster(text: str) -> RosterRead:
     )
 
 
+def _name_line(lines: list[str]) -> int:
+    """The first, unless the site's menus were copied too: then the name and the type are just above the gold."""
+    gold = next((place for place, line in enumerate(lines[:40]) if re.match(r"(?i)gold($|:? \d)", line)), 0)
+    return gold - 2 if gold > 2 and lines[gold - 1].isupper() and not lines[gold - 1][-1].isdigit() else 0
+
+
 def _starts(lines: list[str]) -> Iterator[Start]:
     for place, line in enumerate(lines):
         is_panel = line.lower() == "exp"
         xp = _XP.fullmatch(" ".join(lines[place : place + 1 + is_panel]))
         if xp and place > 4:
-            cost = 2 if lines[place - 2].lower() == "cost" else int(bool(re.match(r"(?i)cost:? \d", lines[place - 1])))
+            cost = next((count for count in (1, 2) if _COST.match(" ".join(lines[place - count : place]))), 0)
             yield Start(place - 2 - cost, place + 1 + is_panel, int(xp[1]), is_panel)
 
 

@@ -12,14 +12,11 @@ from wyrdledger.exchange.imports.readers.cells import by_loose_key, one_by_one, 
 from wyrdledger.exchange.imports.values import RosterRead, WarriorRead, tidy
 
 _SIGNS = (r"warband", r"(?:hero|heros|heroes|henchmen)")
-_LINE = re.compile(
-    r"(?P<start> *(?:- +)?(?P<key>hero|group|warband|stats|weapons|armou?r|rules|skilllists|injuries|equipment"
-    r"|objective|alignment|notes|achieve?ments) *:)[ \t]+(?P<value>[^\"'|>#].*)",
-    re.I,
-)
+_LINE = re.compile(r"(?P<start> *(?:- +)?(?P<key>\w{1,30}) ?:)[ \t]+(?P<value>[^\s\"'|>#].*)")
+_COMMENT = re.compile(r"(?<=xp\]) {1,40}#.*|(?<=\)) {1,40}# .*", re.I)
 _XP = re.compile(r"\[ ?(\d{1,4}) ?(?:e?xp)? ?\]|\[ ?e?xp:? ?(\d{1,4}) ?\]", re.I)
 _COST = re.compile(r"\{[^{}]*\}")
-_SIZE = re.compile(r"(\d{1,4}) ?(?:[x×] | )(.+)", re.I)
+_SIZE = re.compile(r"(\d{1,4}) ?(?:[x×] |(?-i:[x×](?=[A-Z]))| )(.+)", re.I)
 _STAT = re.compile(r"\b(WS|BS|Ld|Sv|M|S|T|W|I|A)[ :=]?((?:\d|D\d|[-–*])[^,; ]*)", re.I)
 
 
@@ -50,7 +47,7 @@ def _quoted(line: str) -> str:
     found = _LINE.fullmatch(line)
     if not found:
         return line
-    value = found["value"].strip()
+    value = _COMMENT.sub("", found["value"])
     is_title = found["key"].lower() in ("hero", "group", "warband") and value.endswith(("]", ")", "}"))
     is_broken = (": " in value or value.endswith(":")) and not value.startswith(("[", "{")) and " #" not in value
     return f"{found['start']} {json.dumps(value, ensure_ascii=False)}" if is_title or is_broken else line
