@@ -160,6 +160,16 @@ def test_follow_up_dice_are_read_in_order(replay):
     assert (played["Otto"], played["Dockers"]) == ((2, 1, 1), (1, 1, 0))
 
 
+def test_a_pit_fight_is_left_owed_won_or_lost(replay):
+    fights = ("65", "65, won", "65, 12")
+    outcomes = [replay(WARBANDS + skirmish(f"Otto: {{injuries: [{dice}]}}"))["Otto"] for dice in fights]
+    assert outcomes == [(1, 1, 0), (3, 1, 1), (0, 0, 0)]
+
+
+def test_a_deed_can_be_marked_true(replay):
+    assert replay(LEAGUE.replace("bridge: 1", "bridge: true")).data == replay(LEAGUE).data
+
+
 def test_a_repeated_id_corrects_and_later_battles_stand(replay):
     corrected = THE_BRIDGE.replace("Ulric: {enemies: 2}", "Ulric: {enemies: 1}").replace("[12]", "[44]")
     played = replay(LEAGUE + skirmish() + corrected)

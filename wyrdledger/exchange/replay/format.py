@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 LARGEST_CAMPAIGN_FILE = 20 * MEGABYTE
 
+_TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
+
 
 def _one_of(what: str, known: dict[str, Any]) -> BeforeValidator:
     def pick(value: object) -> object:
@@ -27,7 +29,9 @@ def _one_of(what: str, known: dict[str, Any]) -> BeforeValidator:
 
 
 def _times(value: object) -> object:
-    """Deeds that were each done once may be listed without their counts."""
+    """Deeds that were each done once may be listed without their counts, or marked true."""
+    if isinstance(value, dict):
+        return {key: _TRUTHS.get(str(times).lower(), times) for key, times in value.items()}
     value = [value] if isinstance(value, str) else value
     if isinstance(value, list) and all(isinstance(key, str) for key in value):
         return {key: value.count(key) for key in value}
