@@ -8,7 +8,7 @@ from django.db.models import Count, F, Max, Min
 
 from campaign.battles.models import Battle, Side
 from campaign.clubs.locks import snapshot
-from campaign.clubs.models import Campaign
+from campaign.clubs.models import Campaign, Club
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice
 from campaign.rules.ledger import Ledger
@@ -17,25 +17,26 @@ from campaign.rules.reports import Report
 from campaign.rules.roster import Roster
 from campaign.warbands.journal import seal
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.models import Chapter, Entry, Line, Warband
+from campaign.warbands.models import Chapter, Entry, EntryQuerySet, Line, Warband
 from campaign.warbands.rosters import read_ledgers
 from scenarios.reports.telling import Lineup, told_of
 from scenarios.rules.awards import AWARDED, Footing, earnings
 
 
-def audit() -> list[str]:
-    """Every fault on the site, in words. It changes nothing, and the site may go on being used."""
+def audit(club: Club | None = None) -> list[str]:
+    """Every fault on the site, or in one club, in words. It changes nothing, and the site may go on being used."""
+    campaigns = club.campaigns.all() if club else Campaign.objects.all()
     with snapshot():
-        faults = list(_incomplete_acts())
-        for campaign in Campaign.objects.order_by("pk"):
+        faults = list(_incomplete_acts(Entry.objects.filter(warband__campaign__in=campaigns)))
+        for campaign in campaigns.order_by("pk"):
             journals = {warband.pk: _Journal(warband) for warband in campaign.warbands.order_by("pk")}
             found = [fault for journal in journals.values() for fault in journal.faults()]
             faults += [f"{campaign}, {fault}" for fault in (*found, *_battle_faults(campaign, journals))]
     return faults
 
 
-def _incomplete_acts() -> Iterator[str]:
-    acts = Entry.objects.values("act").annotate(found=Count("id"), least=Min("parts"), most=Max("parts"), at=Min("id"))
+def _incomplete_acts(entries: EntryQuerySet) -> Iterator[str]:
+    acts = entries.values("act").annotate(found=Count("id"), least=Min("parts"), most=Max("parts"), at=Min("id"))
     for act in acts.exclude(found=F("least"), least=F("most")).order_by("at"):
         entry = Entry.objects.select_related("warband__campaign").get(pk=act["at"])
         where = f"{entry.warband.campaign}, {entry.warband}, entry {entry.pk}"

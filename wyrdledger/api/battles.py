@@ -179,11 +179,9 @@ def correct_battle(request: HttpRequest, battle_id: int, given: Correction, key:
     battle, member = battle_for(request, battle_id)
 
     def correct() -> Battle:
-        # What is left out is filled in from the battle as it is now, so it must not change before this is saved.
-        seen = correcting.last_entry(battle) if given.version is None else given.version
-        battle.refresh_from_db()
         must_stand(battle)
-        correcting.correct_battle(battle, _corrected(battle, given), by=member, seen=seen, anyway=given.anyway)
+        told = _corrected(battle, given)
+        correcting.correct_battle(battle, told, by=member, seen=given.version, anyway=given.anyway)
         return _in_full(battle)
 
     return once(request, member, key, given, correct)

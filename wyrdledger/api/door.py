@@ -7,6 +7,7 @@ from django.urls import resolve
 from django.views.decorators.csrf import csrf_exempt
 
 from campaign.clubs.gate import check_ids, size_of
+from campaign.clubs.once import own_transactions
 from wyrdledger.api.problems import LARGEST_BODY, not_found, problem, too_large
 
 PREFIX = "/api/v1/"
@@ -15,6 +16,7 @@ PREFIX = "/api/v1/"
 # Only a token opens an endpoint, never a cookie, so another site has nothing to forge a request with.
 @csrf_exempt
 @login_not_required
+@own_transactions
 def door(request: HttpRequest) -> HttpResponse:
     if request.path_info == PREFIX:
         return redirect(f"{request.path}docs")

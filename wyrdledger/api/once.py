@@ -1,15 +1,18 @@
-"""A script that hears no answer sends its request again. With an Idempotency-Key, it is carried out once."""
+"""A call's transaction. A script that hears no answer calls again, and with a key that is carried out once."""
 
 import hashlib
 import json
 from collections.abc import Callable
-from typing import Annotated
+from functools import wraps
+from typing import Annotated, Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from ninja import Header
 from pydantic import BaseModel
 
+from campaign.clubs.access import user_of
+from campaign.clubs.locks import lock_clubs_of, snapshot
 from campaign.clubs.models import Member
 from wyrdledger.api.models import LONGEST_KEY, Reply
 from wyrdledger.api.problems import KeyReused
@@ -24,7 +27,21 @@ Key = Annotated[
 ]
 
 
-@transaction.atomic
+def in_a_transaction(endpoint: Callable[..., Any]) -> Callable[..., Any]:
+    """As for a page: a read sees one moment, and a write holds the caller's clubs from before its first query."""
+
+    @wraps(endpoint)
+    def run(request: HttpRequest, **arguments: Any) -> Any:
+        if request.method == "GET":
+            with snapshot():
+                return endpoint(request, **arguments)
+        with transaction.atomic():
+            lock_clubs_of(user_of(request).pk)
+            return endpoint(request, **arguments)
+
+    return run
+
+
 def once(
     request: HttpRequest, by: Member, key: str | None, given: BaseModel | None, write: Callable[[], BaseModel]
 ) -> HttpResponse:
@@ -38,7 +55,6 @@ def once(
         [request.method, request.path, given and given.model_dump(mode="json", exclude_unset=True)], sort_keys=True
     )
     fingerprint = hashlib.sha256(said.encode()).hexdigest()
-    # A twin that is being carried out holds this key, and we wait here until it commits or rolls back.
     reply, is_first = Reply.objects.get_or_create(member=by, key=key, defaults={"fingerprint": fingerprint})
     if is_first:
         reply.body = write().model_dump_json()

@@ -23,6 +23,7 @@ from campaign.web.templating import url
 from wyrdledger.api import battles, campaigns, warbands
 from wyrdledger.api.door import PREFIX
 from wyrdledger.api.manual import manual_page
+from wyrdledger.api.once import in_a_transaction
 from wyrdledger.api.problems import not_found, problem, refused, too_large
 from wyrdledger.api.tokens import Bearer, bearer_of
 from wyrdledger.hosting.errors import OUTAGES
@@ -59,6 +60,7 @@ api = _API(
     parser=_StrictJSON(),
     openapi_url=None,
 )
+api.add_decorator(in_a_transaction)
 for module in (campaigns, warbands, battles):
     api.add_router("", module.router)
 

@@ -32,11 +32,9 @@ def _experience_of(warband: Warband) -> Iterator[Row]:
     chapters = {chapter.id: chapter for chapter in chapters_of(warband)}
     enlisted = {warrior.id: warrior for warrior in ledger.warriors}
     for line in standing_lines("l.warband_id = %s AND l.account = %s", [warband.pk, Account.EXPERIENCE.value]):
-        # A battle that is logged while this is being read is left for the next download.
-        if line.chapter in ledger.chapters and line.warrior is not None:
-            awards[line.warrior].append(line)
+        awards[line.warrior].append(line)
     for fighter in ledger.roster.everyone:
-        of_his_group = awards.get(fighter.promoted_from or 0, [])
+        of_his_group = awards.get(fighter.promoted_from, []) if fighter.promoted_from else []
         inherited = [line for line in of_his_group if ledger.inherits(enlisted[fighter.id], line.chapter, line.key)]
         total = 0
         for line in sorted([*inherited, *awards[fighter.id]], key=lambda line: chapters[line.chapter].place):
