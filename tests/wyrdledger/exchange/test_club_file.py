@@ -1,0 +1,263 @@
+import gzip
+import io
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from campaign.aftermath.captives import captives_of
+from campaign.battles.access import sides_of
+from campaign.battles.models import Battle
+from campaign.clubs.links import invite_players, vouch_for
+from campaign.clubs.members import claim
+from campaign.clubs.models import Club, Token
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from campaign.warbands.models import Entry, Line, Warband, Warrior
+from campaign.warbands.rosters import roster_of
+from scenarios.library.shelf import find_scenario
+from scenarios.library.writing import add_scenario, attach
+from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
+from scenarios.reports.telling import told_of
+from tests.factories import UserFactory
+from tests.play import did, fight, guest, muster, side
+from tests.routes import addresses
+from tests.wyrdledger.exchange.club_files import comparable, exported, opened, packed
+from wyrdledger.api.tokens import make_token
+from wyrdledger.audit import audit
+from wyrdledger.exchange.demo.season import play_season
+from wyrdledger.exchange.exports.club import packing
+from wyrdledger.exchange.exports.club.contents import CHECKS, WITH_IDS_INSIDE, type_of
+from wyrdledger.exchange.exports.club.layout import LEFT_OUT, name_of, stored_models, tables, target_of
+from wyrdledger.exchange.exports.club.restoring import restore_club
+from wyrdledger.exchange.management.choosing import organiser_of
+
+CARRIED = Path(__file__).with_name("club_file_columns.txt")
+RESTORE = reverse("exchange:restore-club")
+
+
+@pytest.fixture
+def club(campaign, company, saints, organiser):
+    """Small, with a void, a club's own scenario, and a captive of the second of two rivals."""
+    own = add_scenario(find_scenario(campaign.club_id, "street-brawl"), by=organiser)
+    attach(own.slug, "https://example.org/brawl", "Bring \\u0000 dice 🎲", by=organiser)
+    void_battle(fight(side(company, "won", Odo=did(enemies=2)), side(saints, "lost")), by=organiser)
+    fight(side(company, "lost", Pim=did(61, "rival 2")), guest("won"), side(saints, "lost"), scenario=own.slug)
+    return campaign.club
+
+
+def restored(data, name="Keeper", user=None):
+    return restore_club(io.BytesIO(data), name, user)
+
+
+def everything():
+    return {name: list(table.model._base_manager.order_by("pk").values_list()) for name, table in tables().items()}
+
+
+def test_every_model_and_field_is_carried_or_listed_as_left_out():
+    """If this fails for a new field, look at it: a secret goes in LEFT_OUT, and an id inside it in WITH_IDS_INSIDE.
+
+    Otherwise the file carries it already, and it only has to be added to club_file_columns.txt.
+    """
+    assert sorted(f"{name}: {' '.join(table.columns)}" for name, table in tables().items()) == (
+        CARRIED.read_text().splitlines()
+    )
+    fields = {name_of(field): field for table in tables().values() for field in table.model._meta.concrete_fields}
+    assert {model._meta.label_lower for model in stored_models()} - tables().keys() == LEFT_OUT.keys() - fields.keys()
+    assert {*CHECKS, *WITH_IDS_INSIDE} <= fields.keys()
+    for name, field in fields.items():
+        if name in LEFT_OUT:
+            assert field.null or field.has_default(), name
+        elif field is not field.model._meta.auto_field:
+            assert type_of(field)
+            assert name in CHECKS or field.get_internal_type() != "JSONField", name
+            assert not field.is_relation or target_of(field)._meta.auto_field, name
+
+
+def pages_of(member, client):
+    """The words on every page about each warband, and about a few of its warriors and battles."""
+    pages = {}
+    for warband in Warband.objects.filter(campaign__club=member.club_id).order_by("pk")[:2]:
+        battle = warband.sides.exclude(told=None).first()
+        ids = {
+            "campaign_id": warband.campaign_id,
+            "warband_id": warband.pk,
+            "warrior_id": warband.warriors.earliest("pk").pk,
+            "chapter_id": battle.chapter_id,
+            "battle_id": battle.battle_id,
+        }
+        for address in addresses(ids):
+            if "/0/" not in address and (response := client.get(address)).status_code == 200:
+                words = " ".join(strip_tags(response.text).split())
+                pages[warband.name, re.sub(r"\d+", "N", address)] = re.sub(r"https?://\S+", "", words)
+    return pages
+
+
+def test_a_lived_in_club_is_the_same_once_restored_where_its_ids_are_taken(db, client_of):
+    first = organiser_of(play_season(4, 10).club)
+    first.user = UserFactory()
+    first.save()
+    data, before = exported(first.club), everything()
+    second = restored(data, first.name, first.user)
+    assert second.club_id != first.club_id
+    assert comparable(exported(second.club)) == comparable(data)
+    was, now = pages_of(first, client_of(first)), pages_of(second, client_of(second))
+    assert len(was) > 40
+    assert now == was
+    assert audit() == []
+
+    oldest = Battle.objects.filter(campaign__club=second.club).earliest("date", "pk")
+    told = told_of(oldest, sides_of(oldest))
+    for warband in told.warbands:
+        told = told.with_side(warband, result=Result.DRAW)
+    assert correct_battle(oldest, told, by=second, anyway=True)
+    void_battle(oldest, by=second)
+    assert audit() == []
+    assert all(everything()[name][: len(rows)] == rows for name, rows in before.items())
+
+
+def test_a_void_a_captor_and_a_clubs_own_scenario_still_work_and_touch_only_the_new_club(club, company):
+    organiser = restored(exported(club))
+    copy = Warband.objects.get(campaign__club=organiser.club, name="The Company")
+    (held,) = captives_of(copy, roster_of(copy))
+    assert (held.captor.name, held.captor.campaign) == ("The Saints", copy.campaign)
+    assert find_scenario(organiser.club_id, "club-street-brawl") == find_scenario(club.pk, "club-street-brawl")
+    restore_battle(copy.campaign.battles.get(state="void"), by=organiser)
+    assert roster_of(copy).leader.xp == roster_of(company).leader.xp + 4
+    assert not Entry.objects.filter(warband=copy, act__in=company.entries.values("act")).exists()
+    assert muster(copy.campaign, "Newcomers").pk > copy.pk
+    assert audit() == []
+
+
+def test_it_goes_to_another_site_on_sqlite_and_comes_back_the_same(club, tmp_path):
+    """Run with DATABASE_URL, this takes it between the two databases, each way."""
+    site = {name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")}
+
+    def there(*arguments):
+        command = [sys.executable, "manage.py", *map(str, arguments)]
+        done = subprocess.run(command, env=site | {"WYRDLEDGER_DATA": str(tmp_path)}, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    out, back = tmp_path / "out.wyrdclub", tmp_path / "back.wyrdclub"
+    call_command("export_club", club.name, out, stdout=io.StringIO())
+    assert "/link/" in there("restore_club", out, "--organiser", organiser_of(club).name)
+    there("export_club", club.name, back)
+    again = restored(back.read_bytes(), organiser_of(club).name)
+    assert comparable(exported(again.club)) == comparable(back.read_bytes()) == comparable(out.read_bytes())
+    with pytest.raises(Refusal, match="exists already"):
+        call_command("export_club", str(club.pk), out)
+
+
+def test_the_file_holds_no_secret_and_nothing_of_another_club(club, organiser, company):
+    make_token(organiser.user, "Bot")
+    restored(packed(opened(exported(club)) | {"clubs.club": [{"name": "The Attic Club"}]}), "Stranger")
+    secrets = [organiser.user.password, Token.objects.get().digest, invite_players(by=organiser).nonce]
+    text = gzip.decompress(exported(club)).decode()
+    assert not [word for word in (*secrets, "Attic", 'Stranger"') if word in text]
+    assert len(opened(exported(club))["warbands.line"]) * 2 == Line.objects.count()
+
+
+def test_an_organiser_downloads_it_and_restores_it_once_and_a_player_claims_their_place(
+    club, organiser, company, client_of
+):
+    address, client = reverse("exchange:club-data", args=[club.pk]), client_of(organiser)
+    player = client_of(company.owner)
+    assert (player.get(address, {"download": 1}).status_code, player.get(RESTORE).status_code) == (403, 403)
+    data = client.get(address, {"download": 1}).getvalue()
+    for _ in range(2):
+        response = client.post(RESTORE, {"file": SimpleUploadedFile("a", data), "name": "Keeper", "once": "a"})
+    new = Club.objects.exclude(pk=club.pk).get()
+    assert response.url == reverse("clubs:club", args=[new.pk])
+    assert sorted(member.role for member in new.members.all()) == ["Guest", "Guest", "Guest", "Organiser"]
+    assert new.members.filter(is_organiser=True).get().user == organiser.user
+    waiting = new.members.get(name=company.owner.name)
+    claim(vouch_for(waiting, by=organiser_of(new)), waiting, company.owner.user, waiting.name)
+    assert player.get(reverse("history:adjust", args=[waiting.warbands.get().pk])).status_code == 200
+    refused = client.post(RESTORE, {"file": SimpleUploadedFile("a", data[:-9]), "name": "Keeper", "once": "b"})
+    assert (refused.status_code, "cut short" in refused.text) == (422, True)
+
+
+def test_an_older_file_may_lack_a_table_or_a_column_with_a_default(club):
+    file = opened(exported(club))
+    del file["library.attachment"]
+    for warrior in file["warbands.warrior"]:
+        del warrior["story"], warrior["promoted_in"]
+    organiser = restored(packed(file))
+    assert set(Warrior.objects.filter(warband__campaign__club=organiser.club).values_list("story", flat=True)) == {""}
+
+
+def refusal_of(data):
+    with pytest.raises(Refusal) as caught:
+        restored(data)
+    return caught.value.message
+
+
+def test_a_damaged_newer_or_oversized_file_is_refused(club, monkeypatch):
+    data, before = exported(club), everything()
+    text, file = gzip.decompress(data), opened(data)
+    for other in (b"", b"campaign: Ours", text, gzip.compress(b"SQLite format 3\0"), gzip.compress(b"[" * 10**6)):
+        assert "not a club file" in refusal_of(other)
+    assert "cut short" in refusal_of(data[:-20])
+    assert "packing is broken" in refusal_of(data[:-8] + bytes(8))
+    assert "checksum" in refusal_of(gzip.compress(text.replace(b"Odo", b"Ida")))
+    assert "newer" in refusal_of(packed(file, version=2))
+    assert "newer" in refusal_of(packed(file | {"clubs.user": [{"username": "intruder", "password": ""}]}))
+    assert "newer" in refusal_of(packed(file | {"clubs.member": [row | {"user": 1} for row in file["clubs.member"]]}))
+    assert "one club" in refusal_of(packed(file | {"clubs.club": file["clubs.club"] * 2}))
+    assert "columns" in refusal_of(packed(file | {"clubs.campaign": [{"name": "No club"}]}))
+    assert "repeats a row" in refusal_of(packed(file | {"battles.side": file["battles.side"] * 2}))
+    assert "do not add up" in refusal_of(packed(file | {"warbands.line": file["warbands.line"][1:]}))
+    for limit, words in (
+        ("LONGEST_ROW", "not a club file"),
+        ("LARGEST_UNPACKED", "unpack to"),
+        ("MOST_ROWS", "rows at"),
+    ):
+        with monkeypatch.context() as patch:
+            patch.setattr(packing, limit, 100)
+            assert words in refusal_of(data)
+    monkeypatch.setattr(packing, "LARGEST_CLUB_FILE", 100)
+    assert "too large" in refusal_of(data)
+    assert everything() == before
+
+
+ALTERATIONS = [
+    ("clubs.campaign", "club", 2, "points at no earlier row"),
+    ("warbands.warband", "owner", 0, "points at no earlier row"),
+    ("warbands.line", "warband", -1, "points at no earlier row"),
+    ("warbands.line", "warrior", 2**70, "points at no earlier row"),
+    ("warbands.entry", "reverses", 1, "points at no earlier row"),
+    ("battles.side", "told", {"warriors": {"999": {}}}, "points at no earlier row"),
+    ("battles.side", "told", {"leader": 1}, "told, is not a value"),
+    ("warbands.warband", "campaign", 2, "two campaigns"),
+    ("warbands.warband", "name", "x" * 61, "name, is not a value"),
+    ("warbands.warband", "name", "a\\\0", "NUL"),
+    ("warbands.warband", "name", None, "name, is not a value"),
+    ("warbands.warband", "rating", 2**31, "rating, is not a value"),
+    ("warbands.warband", "is_draft", "no", "is_draft, is not a value"),
+    ("warbands.warrior", "unit", "{}", "unit, is not a value"),
+    ("warbands.chapter", "date", "0001-01-01", "date, is not a value"),
+    ("warbands.chapter", "is_battle", True, "cannot be worked out"),
+    ("warbands.entry", "dice", [[1]], "dice, is not a value"),
+    ("warbands.line", "amount", 9999, "lines have been changed"),
+    ("battles.battle", "state", "won", "state, is not a value"),
+    ("battles.battle", "terms", {}, "terms or its reports cannot be read"),
+    ("library.attachment", "link", "javascript:alert(1)", "link, is not a value"),
+]
+
+
+def test_a_file_that_was_altered_and_sealed_again_is_refused_and_reaches_no_other_club(club):
+    data, before = exported(club), everything()
+    for table, column, value, words in ALTERATIONS:
+        file = opened(data)
+        file["clubs.campaign"].append(file["clubs.campaign"][0].copy())
+        file[table][0][column] = value
+        assert words in refusal_of(packed(file)), (table, column)
+    assert everything() == before

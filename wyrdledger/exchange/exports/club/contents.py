@@ -1,0 +1,129 @@
+"""What a column's type cannot say of it: which ids hide inside its values, and which values make sense."""
+
+import datetime
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from django.db.models import Field, Model
+from pydantic import AwareDatetime, TypeAdapter
+from pydantic import Field as Limits
+
+from campaign.rules.accounts import Account
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.reports import Report, Result
+from campaign.rules.units import Kind
+from campaign.warbands.journal import LARGEST_AMOUNT
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warrior
+from campaign.warbands.rosters import stored_unit
+from league.rules.formats import Method
+from league.rules.scoring import Scoring, TieBreak
+from scenarios.rules.scenario import Scenario
+from wyrdledger.exchange.exports.club.layout import name_of, target_of
+
+Renumber = Callable[[type[Model], int], int]
+
+_MOST = 2**31 - 1
+# Wide of any real date, and far enough from the calendar's ends for every sum that a page does with one.
+_EARLIEST, _LATEST = (
+    datetime.datetime(1000, 1, 1, tzinfo=datetime.UTC),
+    datetime.datetime(9000, 1, 1, tzinfo=datetime.UTC),
+)
+_TYPES: dict[str, Any] = {
+    "BooleanField": bool,
+    "CharField": str,
+    "TextField": str,
+    "IntegerField": Annotated[int, Limits(ge=-_MOST, le=_MOST)],
+    "PositiveIntegerField": Annotated[int, Limits(ge=0, lt=_MOST)],
+    "PositiveSmallIntegerField": Annotated[int, Limits(ge=0, lt=2**15)],
+    "ForeignKey": int,
+    "OneToOneField": int,
+    "DateField": Annotated[datetime.date, Limits(ge=_EARLIEST.date(), le=_LATEST.date())],
+    "DateTimeField": Annotated[AwareDatetime, Limits(ge=_EARLIEST, le=_LATEST)],
+    "UUIDField": UUID,
+    "JSONField": dict[str, Any] | list[Any],
+}
+
+
+def type_of(field: Field) -> Any:
+    """What both databases can store in it. SQLite would take anything, and PostgreSQL would raise."""
+    kind = _TYPES[field.get_internal_type()]
+    if field.choices:
+        kind = Literal[tuple(value for value, _ in field.flatchoices)]
+    elif kind is str and field.max_length:
+        kind = Annotated[str, Limits(max_length=field.max_length)]
+    return kind | None if field.null else kind
+
+
+def _as(kind: Any) -> Callable[[Any], object]:
+    return TypeAdapter(kind, config={"defer_build": True}).validate_python
+
+
+def _or_empty(check: Callable[[Any], object]) -> Callable[[Any], object]:
+    return lambda value: value in ("", {}) or check(value)
+
+
+def _slug(text: str) -> None:
+    if not re.fullmatch(r"[\w-]+", text, re.ASCII):
+        raise ValueError("not a slug")
+
+
+def _report(told: Any) -> None:
+    report = Report.model_validate(told)
+    if report.leader not in (None, *report.warriors):
+        raise ValueError("the leader did not fight")
+
+
+# Each raises at a value that the pages could not read. Every JSON column has one, so each has been looked at for ids.
+CHECKS: dict[str, Callable[[Any], object]] = {
+    "clubs.campaign.house_rules": HouseRules.model_validate,
+    "warbands.warrior.kind": Kind,
+    "warbands.warrior.unit": stored_unit,
+    "warbands.entry.kind": EntryKind,
+    "warbands.entry.dice": _as(list[tuple[str, str, int, bool]]),
+    "warbands.entry.rules_bent": _as(list[str]),
+    "warbands.line.account": Account,
+    "warbands.line.amount": _as(Annotated[int, Limits(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]),
+    "battles.battle.scenario_slug": _or_empty(_slug),
+    "battles.battle.terms": _or_empty(Scenario.model_validate),
+    "battles.battle.house_rules": HouseRules.model_validate,
+    "battles.side.result": _or_empty(Result),
+    "battles.side.claim": _or_empty(Result),
+    "battles.side.told": _report,
+    "library.ownscenario.slug": _slug,
+    "library.ownscenario.definition": Scenario.model_validate_json,
+    "library.attachment.link": _as(Annotated[str, Limits(pattern="(?i)^(https?://|$)")]),
+    "seasons.season.scoring_settings": Scoring.model_validate,
+    "seasons.season.tie_break_names": lambda names: list(map(TieBreak, names.split())),
+    "seasons.season.method": Method,
+    "seasons.round.method": Method,
+    "seasons.round.scenario_slug": _or_empty(_slug),
+    "seasons.pairing.scenario_slug": _or_empty(_slug),
+    "seasons.placing.race": _as(list[tuple[str, int]]),
+    "exchange.import.state": _as(Literal["saved", "undone"]),
+}
+
+
+def _renumbered_report(told: dict[str, Any], renumber: Renumber) -> dict[str, Any]:
+    renumbered = dict(told)
+    if "warriors" in told:
+        renumbered["warriors"] = {str(renumber(Warrior, int(pk))): tally for pk, tally in told["warriors"].items()}
+    if told.get("leader") is not None:
+        renumbered["leader"] = renumber(Warrior, int(told["leader"]))
+    return renumbered
+
+
+# The only ids outside foreign keys. A line's key is a name, a captor is a place among the rivals, and a scenario's
+# slug is its club's own. Rows keep their order, on which places and the order of chapters depend.
+WITH_IDS_INSIDE: dict[str, Callable[..., Any]] = {"battles.side.told": _renumbered_report}
+
+
+def renumbering(field: Field, renumber: Renumber) -> Callable[[Any], Any] | None:
+    """What changes the ids in one of its values, if it holds any."""
+    if target := target_of(field):
+        return partial(renumber, target)
+    inside = WITH_IDS_INSIDE.get(name_of(field))
+    return partial(inside, renumber=renumber) if inside else None

@@ -1,0 +1,51 @@
+"""Writing a club out, a batch of rows at a time."""
+
+from collections.abc import Callable, Iterator
+from typing import IO, Any
+
+from django.db.models import Model
+from django.utils import timezone
+
+from campaign.clubs.locks import snapshot
+from campaign.clubs.models import Club, Member
+from wyrdledger.exchange.exports.club.contents import renumbering
+from wyrdledger.exchange.exports.club.layout import pointed_at, tables
+from wyrdledger.exchange.exports.club.packing import FORMAT, VERSION, Heading, Listed, pack
+
+Progress = Callable[[int, int], None]  # rows done, rows in all
+BATCH = 2000
+
+
+def export_club(club: Club, file: IO[bytes], *, by: Member, progress: Progress = lambda done, total: None) -> None:
+    """The club as it was at one moment, even while it is in use."""
+    by.must_organise(club.pk)
+    with snapshot():
+        listed = [
+            Listed(name=name, columns=tuple(table.columns), rows=table.rows_of(club).count())
+            for name, table in tables().items()
+        ]
+        heading = Heading(format=FORMAT, version=VERSION, made_at=timezone.now(), tables=tuple(listed))
+        pack(heading, _rows(club, lambda done: progress(done, heading.rows)), file)
+
+
+def _rows(club: Club, progress: Callable[[int], None]) -> Iterator[list[Any]]:
+    places: dict[type[Model], dict[int, int]] = {}  # from each id on this site to its row's place in the file
+    done = 0
+    for table in tables().values():
+        own, is_pointed_at = places.setdefault(table.model, {}), table.model in pointed_at()
+        columns = list(table.columns.values())
+        changes = [
+            (place, change)
+            for place, field in enumerate(columns)
+            if (change := renumbering(field, lambda model, pk: places[model][pk]))
+        ]
+        for pk, *row in table.rows_of(club).values_list("pk", *(each.attname for each in columns)).iterator(BATCH):
+            for place, change in changes:
+                if row[place] is not None:
+                    row[place] = change(row[place])
+            if is_pointed_at:
+                own[pk] = len(own) + 1
+            yield row
+            if (done := done + 1) % BATCH == 0:
+                progress(done)
+    progress(done)

@@ -1,0 +1,94 @@
+"""What a club file carries: every table that leads to a club, less what is listed here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from graphlib import TopologicalSorter
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Field, Model, QuerySet
+
+from campaign.clubs.models import Club
+
+# Tables and fields, each with its reason. A test holds this list and the carried ones against the models.
+LEFT_OUT = {
+    "auth.permission": "the site's",
+    "auth.group": "the site's",
+    "auth.group_permissions": "the site's",
+    "contenttypes.contenttype": "the site's",
+    "sessions.session": "a secret",
+    "axes.accessattempt": "a record of signing in",
+    "axes.accessattemptexpiration": "a record of signing in",
+    "axes.accessfailurelog": "a record of signing in",
+    "axes.accesslog": "a record of signing in",
+    "clubs.user": "an account is the site's, and holds a password hash",
+    "clubs.token": "a secret",
+    "clubs.link": "a secret",
+    "clubs.submission": "it only stops a form from being saved twice",
+    "api.reply": "it only stops a call from being carried out twice",
+    "clubs.member.user": "members come back as guests",
+    "clubs.member.is_organiser": "whoever restores the club is its one organiser",
+    "warbands.warband.revision": "it names sums that this site has in memory",
+    "exchange.import.reading": "only an unsaved import has one",
+}
+ROWS_LEFT_OUT = {"exchange.import": {"state": "waiting"}}
+
+
+@dataclass(frozen=True)
+class Table:
+    model: type[Model]
+    to_club: str  # the lookup that leads from a row to its club
+
+    @property
+    def name(self) -> str:
+        return self.model._meta.label_lower
+
+    @property
+    def columns(self) -> dict[str, Field]:
+        """A row's id is not among them: in the file it is the row's place in its table."""
+        fields = (field for field in self.model._meta.concrete_fields if field is not self.model._meta.auto_field)
+        return {field.name: field for field in fields if name_of(field) not in LEFT_OUT}
+
+    def rows_of(self, club: Club) -> QuerySet[Any]:
+        rows = self.model._base_manager.filter(**{self.to_club: club.pk})
+        return rows.exclude(**ROWS_LEFT_OUT.get(self.name, {})).order_by("pk")
+
+
+def name_of(field: Field) -> str:
+    return f"{field.model._meta.label_lower}.{field.name}"
+
+
+def target_of(field: Field) -> type[Model] | None:
+    """The table that a foreign key points at."""
+    model: Any = field.related_model
+    return model._meta.concrete_model if model else None
+
+
+def stored_models() -> Iterator[type[Model]]:
+    return (model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy)
+
+
+@cache
+def tables() -> dict[str, Table]:
+    """By name. Each comes after those that it points at."""
+    found: dict[type[Model] | None, Table] = {Club: Table(Club, "pk")}
+    candidates = [model for model in stored_models() if model._meta.label_lower not in LEFT_OUT]
+    # Ring by ring outward from the club, so each takes a shortest way. A key that may be null would lose rows.
+    while ring := {
+        model: Table(model, f"{field.name}__{found[target_of(field)].to_club}")
+        for model in candidates
+        for field in model._meta.concrete_fields
+        if model not in found and target_of(field) in found and not field.null
+    }:
+        found.update(ring.items())
+    order: TopologicalSorter[Table] = TopologicalSorter()
+    for table in found.values():
+        targets = (target_of(field) for field in table.columns.values())
+        order.add(table, *(found[target] for target in targets if target and target is not table.model))
+    return {table.name: table for table in order.static_order()}
+
+
+@cache
+def pointed_at() -> set[type[Model] | None]:
+    return {target_of(field) for table in tables().values() for field in table.columns.values()}

@@ -1,0 +1,67 @@
+"""A club file as a new club: saved whole, once it is seen to add up, or not at all."""
+
+from typing import IO
+
+from django.db import DataError, transaction
+
+from campaign.clubs.clubs import may_found_club
+from campaign.clubs.links import invite_players
+from campaign.clubs.models import Club, Member, User, folded
+from campaign.rules.limits import flags
+from campaign.rules.names import clean_line
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.warbands.models import Warband
+from campaign.warbands.rosters import read_ledgers
+from league.seasons.models import Season
+from league.seasons.standings import standings_of
+from wyrdledger.audit import audit
+from wyrdledger.exchange.exports.club.exporting import Progress
+from wyrdledger.exchange.exports.club.loading import load
+from wyrdledger.exchange.exports.club.packing import damaged, unpack
+
+
+def must_be_able_to_restore(user: User) -> None:
+    if not may_found_club(user):
+        raise Forbidden("Only an organiser can restore a club. Whoever runs this site can do it for you.")
+
+
+def restore_club(
+    file: IO[bytes], name: str, user: User | None = None, progress: Progress = lambda done, total: None
+) -> Member:
+    """Returns its organiser: the file's member of that name, or else a new one. With no user, the place is vacant."""
+    if user:
+        must_be_able_to_restore(user)
+    name = clean_line(name, "Your name")
+    heading, lines = unpack(file)
+    with transaction.atomic():
+        club = load(heading, lines, progress)
+        _prove(club)
+        named = (member for member in club.members.present() if folded(member.name) == folded(name))
+        organiser = next(named, Member(club=club, name=name))
+        organiser.user, organiser.is_organiser = user, True
+        organiser.save()
+        invite_players(by=organiser)
+    return organiser
+
+
+def _prove(club: Club) -> None:
+    """Each row made sense by itself. Together they must give rosters and tables, and pass the audit."""
+    try:
+        for warband in Warband.objects.filter(campaign__club=club):
+            _rate(warband)
+        faults = audit(club)
+        for season in Season.objects.filter(campaign__club=club).select_related("campaign"):
+            standings_of(season)
+    except (ArithmeticError, AttributeError, DataError, LookupError, TypeError, ValueError, Refusal) as error:
+        raise damaged("its rosters or tables cannot be worked out") from error
+    if faults:
+        raise damaged(f"its journals do not add up. {faults[0]}")
+
+
+def _rate(warband: Warband) -> None:
+    """A rating rests on the warband's list too, and this site's copy of that may differ."""
+    ledger = read_ledgers([warband])[warband.pk]
+    if warband.chapters.filter(is_battle=False).count() != 1:
+        raise ValueError("a warband is founded once")
+    flags(ledger.roster)
+    Warband.objects.filter(pk=warband.pk).update(rating=ledger.roster.rating)

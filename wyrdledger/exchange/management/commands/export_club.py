@@ -1,0 +1,39 @@
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from campaign.clubs.models import Club
+from campaign.rules.refusals import Refusal
+from wyrdledger.exchange.exports.club.exporting import export_club
+from wyrdledger.exchange.exports.club.packing import ENDING
+from wyrdledger.exchange.exports.downloads import file_name
+from wyrdledger.exchange.management.choosing import called, organiser_of
+from wyrdledger.exchange.management.progress import show_progress
+
+
+class Command(BaseCommand):
+    help = "Saves one club in a file that restore_club can read on any site. It is safe while the site runs."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("club", metavar="CLUB", help="its name or number")
+        parser.add_argument(
+            "path", metavar="PATH", nargs="?", type=Path, default=Path(), help="a new file, or a folder"
+        )
+
+    def handle(self, *args: Any, path: Path, **options: Any) -> None:
+        club = called(options["club"], list(Club.objects.order_by("id")), "club")
+        path = path / file_name(club.name, ENDING) if path.is_dir() else path
+        if path.exists():
+            raise Refusal(f"{path} exists already. Choose another name.")
+        path.touch(mode=0o600, exist_ok=False)
+        try:
+            with path.open("wb") as file:
+                export_club(club, file, by=organiser_of(club), progress=partial(show_progress, "Row"))
+        except BaseException:
+            path.unlink()
+            raise
+        self.stdout.write(f"Saved {club} in {path}")

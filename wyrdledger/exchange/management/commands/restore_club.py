@@ -1,0 +1,33 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from campaign.clubs.addresses import absolute_url
+from campaign.clubs.links import path_of
+from wyrdledger.exchange.exports.club.restoring import restore_club
+from wyrdledger.exchange.management.progress import show_progress
+from wyrdledger.hosting.welcome import organiser_link
+
+
+class Command(BaseCommand):
+    help = "Makes a new club from a club file, and prints the one-time link by which its organiser takes it over."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("path", metavar="FILE", type=Path, help="a file from export_club, or from the club's page")
+        parser.add_argument("--organiser", metavar="NAME", default="Organiser", help="the member who is to run it")
+
+    def handle(self, *args: Any, path: Path, organiser: str, **options: Any) -> None:
+        with path.open("rb") as file:
+            member = restore_club(file, organiser, progress=_show_progress)
+        self.stdout.write(f"Restored {member.club} as club number {member.club_id}. To run it as {member}, open:")
+        self.stdout.write(absolute_url(path_of(organiser_link(member.club))))
+
+
+def _show_progress(done: int, total: int) -> None:
+    show_progress("Row", done, total)
+    if done == total and sys.stderr.isatty():
+        sys.stderr.write("Checking that every journal adds up.\n")
