@@ -19,6 +19,7 @@ from campaign.rules.reports import Result
 from campaign.warbands.journal import Act
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Entry, Line, Warband
+from campaign.web.sql import instances, rows
 
 STAKED = "At stake"  # the reason of a line in the chapter of the battle that decided it
 _STANDING = (Battle.State.PLAYED, Battle.State.DISPUTED)
@@ -87,7 +88,8 @@ def _winnings(sides: Sequence[Any]) -> Iterator[tuple[int | None, int]]:
 
 def follow_result(act: Act, battle: Battle) -> None:
     """To be called once a battle's new result or state is saved, in the act that changed it."""
-    for prize in Prize.objects.filter(moves__battle=battle).select_for_update(of=["self"], no_key=True).order_by("pk"):
+    staked = rows("SELECT prize_id FROM battles_move WHERE battle_id = %s", [battle.pk])
+    for prize in instances(Prize, "id", (pk for (pk,) in staked)):
         post_turns(act, prize, turns_of(prize))
 
 

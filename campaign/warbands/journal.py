@@ -124,10 +124,11 @@ class Act:
     def reverse(self, entries: Iterable[Entry]) -> None:
         """Posts the negated lines of each entry, in its own chapter."""
         entries = list(entries)
-        if Entry.objects.filter(reverses__in=entries).exists():
+        ids = id_list(entry.pk for entry in entries)
+        if rows(f"SELECT 1 FROM warbands_entry WHERE reverses_id IN ({ids})"):
             raise Refusal("That has already been undone.")
         lines = defaultdict(list)
-        for line in Line.objects.filter(entry__in=entries).order_by("id"):
+        for line in instances(Line, "entry_id", (entry.pk for entry in entries)):
             lines[line.entry_id].append(line.change._replace(amount=-line.amount))
         for entry in entries:
             warband = self.warbands[entry.warband_id]

@@ -67,8 +67,10 @@ def _plan(model: type[Model], through: tuple[str, ...]) -> tuple[str, list[_Part
 def instances(model: type[M], column: str, ids: Iterable[int], *through: str) -> list[M]:
     """`filter(column__in=ids).select_related("a__b")`, with its SQL built only once."""
     sql, parts = _plan(model, through)
+    if (wanted := id_list(ids)) == "0":
+        return []
     found = []
-    for row in rows(f"{sql} WHERE t0.{column} IN ({id_list(ids)}) ORDER BY t0.id"):
+    for row in rows(f"{sql} WHERE t0.{column} IN ({wanted}) ORDER BY t0.id"):
         chain: list[Any] = []
         for part in parts:
             values, row = list(row[: len(part.attributes)]), row[len(part.attributes) :]

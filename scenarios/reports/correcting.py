@@ -1,6 +1,5 @@
 """Correcting a battle however old, voiding it, and undoing the void."""
 
-from django.db.models import Max
 from django.utils import timezone
 
 from campaign.battles.models import Battle, Side
@@ -8,7 +7,8 @@ from campaign.battles.prizes import follow_result
 from campaign.clubs.models import Member
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.models import Chapter, Entry, EntryQuerySet, Warband
+from campaign.warbands.models import Chapter, Entry, Warband
+from campaign.web.sql import instances, rows
 from scenarios.reports.disputes import close_dispute
 from scenarios.reports.locking import acting_on, must_stand, tell_all
 from scenarios.reports.recording import record, reverse_spoils
@@ -21,7 +21,7 @@ class Stale(Refusal):
 
 def last_entry(battle: Battle) -> int:
     """What a form remembers of the battle it was opened on."""
-    return _own_entries(battle).aggregate(last=Max("id"))["last"] or 0
+    return max((pk for pk, _, _ in _changes_to(battle)), default=0)
 
 
 def correct_battle(
@@ -76,20 +76,31 @@ def restore_battle(battle: Battle, *, by: Member) -> None:
         follow_result(act, battle)
 
 
-def _own_entries(battle: Battle) -> EntryQuerySet:
-    return Entry.objects.filter(chapter__side__battle=battle, kind__in=(EntryKind.REPORT, EntryKind.BATTLE))
-
-
 def reached_by(battle: Battle) -> list[Warband]:
     """The warbands that had a hand in its captives' fates, which need not have fought in it."""
-    fates = Entry.objects.filter(chapter__side__battle=battle, kind=EntryKind.CAPTIVE)
-    return list(Warband.objects.filter(entries__act__in=fates.values("act")).select_related("campaign"))
+    found = rows(
+        "SELECT other.warband_id FROM battles_side s JOIN warbands_entry e ON e.chapter_id = s.chapter_id"
+        " JOIN warbands_entry other ON other.act = e.act WHERE s.battle_id = %s AND e.kind = %s",
+        [battle.pk, EntryKind.CAPTIVE.value],
+    )
+    return instances(Warband, "id", (pk for (pk,) in found), "campaign")
+
+
+def _changes_to(battle: Battle) -> list[tuple[int, str, str]]:
+    """Each entry that tells it or changes its telling, with who made it and its words."""
+    return rows(
+        "SELECT e.id, m.name, e.words FROM battles_side s JOIN warbands_entry e ON e.chapter_id = s.chapter_id"
+        " JOIN clubs_member m ON m.id = e.by_id"
+        " WHERE s.battle_id = %s AND e.kind IN (%s, %s) AND NOT e.is_undo ORDER BY e.id",
+        [battle.pk, EntryKind.REPORT.value, EntryKind.BATTLE.value],
+    )
 
 
 def _must_be_unchanged(battle: Battle, seen: int) -> None:
-    since = _own_entries(battle).filter(pk__gt=seen, is_undo=False).select_related("by").order_by("id")
-    if changes := dict.fromkeys(f"{entry.by}: {entry.words.splitlines()[0]}." for entry in since):
-        raise Stale(" ".join(["This battle changed after you opened it.", *changes]))
+    if since := dict.fromkeys(
+        f"{who}: {words.splitlines()[0]}." for pk, who, words in _changes_to(battle) if pk > seen
+    ):
+        raise Stale(" ".join(["This battle changed after you opened it.", *since]))
 
 
 def _must_speak_for_all(by: Member, sides: list[Side], verb: str) -> None:

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 from django.utils.datastructures import MultiValueDict
 
@@ -12,10 +13,12 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result, Tally
 from campaign.rules.roster import Fighter
 from campaign.warbands.models import Warband
+from scenarios.reports.pickers import Contender
 from scenarios.reports.telling import BattleTold, SideTold
 from scenarios.rules.awards import Footing
 from scenarios.rules.scenario import STANDARD_AWARDS, Scenario, Trigger
 
+W = TypeVar("W", Warband, Contender)
 Fields = MultiValueDict[str, str]
 
 OPPOSITE = {Result.WON: Result.LOST, Result.LOST: Result.WON, Result.DRAW: Result.DRAW}
@@ -62,8 +65,7 @@ def read_sides(
     fields: Fields, own: Warband, warbands: Mapping[int, Warband], scenario: Scenario
 ) -> tuple[SideTold, ...]:
     """The reporting side first. In a duel, the other's result and role follow from its own."""
-    picked = fields.getlist("rival")
-    rivals = [SideTold(each) for pk, each in warbands.items() if str(pk) in picked and each != own]
+    rivals = [SideTold(each) for each in warbands.values() if each != own]
     for place in range(MOST_SIDES):
         if name := fields.get(f"guest-{place}", "").strip():
             rated = f"guest-rating-{place}"
@@ -141,5 +143,5 @@ def write_report(report: Report) -> dict[str, object]:
     return values
 
 
-def picked_warband(fields: Fields, choices: Iterable[Warband]) -> Warband | None:
+def picked_warband(fields: Fields, choices: Iterable[W]) -> W | None:
     return next((warband for warband in choices if str(warband.pk) == fields.get("warband")), None)

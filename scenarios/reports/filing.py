@@ -1,16 +1,20 @@
 """Logging a battle, and filing a side's report of one that is already logged."""
 
 from dataclasses import replace
+from itertools import islice
 
-from django.db.models import QuerySet
+from django.db import transaction
 
 from campaign.battles.access import must_take_part
 from campaign.battles.models import Battle
+from campaign.battles.planning import check_sides
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result
 from campaign.warbands.journal import acting
 from campaign.warbands.models import Warband
+from campaign.web.sql import instances, rows
 from scenarios.reports.disputes import agree, object_to
 from scenarios.reports.locking import acting_on, must_stand, side_of
 from scenarios.reports.recording import record
@@ -23,27 +27,24 @@ class AlreadyLogged(Refusal):
         self.battle = battle
 
 
-def same_game(campaign: Campaign, told: BattleTold) -> Battle | None:
-    """The record of this game, if somebody has logged it already."""
-    logged = (Battle.State.PLAYED, Battle.State.DISPUTED)
-    return _between(campaign.battles.filter(date=told.date, scenario_slug=told.scenario.slug, state__in=logged), told)
-
-
-def arranged(campaign: Campaign, told: BattleTold) -> Battle | None:
-    """The pairing that this game plays out, for players who went straight to the blank form."""
-    return None if told.is_friendly else _between(campaign.battles.filter(state=Battle.State.PLANNED), told)
-
-
-def _between(battles: QuerySet[Battle], told: BattleTold) -> Battle | None:
-    """The oldest of them with exactly these sides."""
+def same_game(told: BattleTold, *, only_planned: bool = False) -> Battle | None:
+    """The record of this game if somebody has logged it; or else the oldest pairing that it plays out."""
     wanted = {(side.warband.pk if side.warband else None, side.guest) for side in told.sides}
-    met: dict[int, set[tuple[int | None, str]]] = {}
-    for battle, warband, guest in battles.values_list("pk", "sides__warband", "sides__guest"):
-        met.setdefault(battle, set()).add((warband, guest))
-    found = [battle for battle, sides in met.items() if sides == wanted]
-    return battles.get(pk=min(found)) if found else None
+    met: dict[tuple[bool, int], set[tuple[int | None, str]]] = {}
+    for state, battle, warband, guest in rows(
+        "SELECT b.state, b.id, s.warband_id, s.guest FROM battles_side own"
+        " JOIN battles_battle b ON b.id = own.battle_id JOIN battles_side s ON s.battle_id = b.id"
+        " WHERE own.warband_id = %s AND b.state <> %s AND (b.state = %s OR b.date = %s AND b.scenario_slug = %s)",
+        [told.warbands[0].pk, Battle.State.VOID.value, Battle.State.PLANNED.value, told.date, told.scenario.slug],
+    ):
+        met.setdefault((state == Battle.State.PLANNED, battle), set()).add((warband, guest))
+    # A friendly is never the game that a pairing asked for.
+    fits = {True: not told.is_friendly, False: not only_planned}
+    found = (pk for (is_planned, pk), sides in sorted(met.items()) if sides == wanted and fits[is_planned])
+    return next(iter(instances(Battle, "id", islice(found, 1), "campaign")), None)
 
 
+@transaction.atomic
 def log_battle(
     campaign: Campaign,
     told: BattleTold,
@@ -58,8 +59,11 @@ def log_battle(
 
     Unless `is_rematch`, it fills a pairing of these warbands, and a game already logged is not logged again.
     """
-    if not (planned or is_rematch) and (planned := arranged(campaign, told)):
-        told = replace(told, is_friendly=planned.is_friendly)
+    if told.warbands and not (planned or is_rematch):
+        lock_club(campaign.club_id)
+        check_sides(campaign, told.warbands)
+        if planned := same_game(told):
+            told = replace(told, is_friendly=planned.is_friendly)
     if planned:
         with acting_on(planned, by, also=told.warbands, anyway=anyway) as (act, sides):
             if planned.state != Battle.State.PLANNED:
@@ -71,8 +75,6 @@ def log_battle(
     with acting(by, others=told.warbands, anyway=anyway, limits=False) as act:
         if told.warbands:
             must_take_part(by, act.warbands.values())
-        if not is_rematch and (logged := same_game(campaign, told)):
-            raise AlreadyLogged(logged)
         record(act, battle, [], told)
     return battle
 

@@ -1,14 +1,13 @@
 """The battle form: what it shows for whatever has been filled in so far."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
 
 from django.utils import timezone
 
+from campaign.battles.access import warbands_in
 from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Campaign
 from campaign.rules.dice import Answer, Dice
@@ -16,8 +15,10 @@ from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.rules.reports import Report, Tally, disagreement
 from campaign.warbands.models import Warband
 from campaign.web.dice import FormDice
+from campaign.web.sql import instances
 from scenarios.reports import fields as form_fields
 from scenarios.reports.fields import Fields
+from scenarios.reports.pickers import Contender
 from scenarios.reports.telling import BattleTold, Lineup, SideTold, line_up, told_of
 from scenarios.rules import floods
 from scenarios.rules.awards import Footing
@@ -38,7 +39,7 @@ class BattleForm:
     fields: Fields
     campaign: Campaign
     own: Warband
-    warbands: dict[int, Warband]
+    contenders: list[Contender]
     scenarios: dict[str, Scenario]
     battle: Battle | None = None
     sides: list[Side] = field(default_factory=list)
@@ -49,6 +50,7 @@ class BattleForm:
         self.rules_broken: tuple[str, ...] = ()
         self.row_errors: dict[int, str] = {}
         self.scenario = self._scenario()
+        self.warbands = self._warbands()
         self.own_side = next((side for side in self.sides if side.warband_id == self.own.pk), None)
         self.told = self._telling()
         self.lineup = self._line_up()
@@ -89,10 +91,6 @@ class BattleForm:
     def rivals(self) -> list[tuple[int, SideTold]]:
         return [(place, self.lineup.told.sides[place]) for place in self.lineup.rivals(self.place)]
 
-    @cached_property
-    def repeated_names(self) -> set[str]:
-        return {name for name, count in Counter(each.name for each in self.scenarios.values()).items() if count > 1}
-
     @property
     def has_many_sides(self) -> bool:
         return "many" in self.fields or len(self.rivals) > 1 or self.scenario.players.min > 2
@@ -127,6 +125,14 @@ class BattleForm:
             update={"awards": tuple(a for a in scenario.awards if a not in STANDARD_AWARDS)}
         )
         return as_published.with_standard_awards() if "standard" in self.fields else as_published
+
+    def _warbands(self) -> dict[int, Warband]:
+        """The reporting warband and those picked as its rivals."""
+        picked = [each.pk for each in self.contenders if str(each.pk) in self.fields.getlist("rival")]
+        known = {warband.pk: warband for warband in (*warbands_in(self.sides), self.own)}
+        for warband in instances(Warband, "id", (pk for pk in picked if pk not in known)):
+            warband.campaign, known[warband.pk] = self.campaign, warband
+        return {pk: known[pk] for pk in (self.own.pk, *picked)}
 
     def _telling(self) -> BattleTold:
         if self.battle and self.own_side and self.mode is Mode.FILE:

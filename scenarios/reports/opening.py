@@ -8,24 +8,27 @@ from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Forbidden
 from campaign.warbands.models import Warband
+from campaign.web.sql import found_or_404
 from scenarios.library.shelf import recent_first, recently_played, shelf
 from scenarios.reports.correcting import last_entry
-from scenarios.reports.fields import Fields, as_fields, picked_warband, write_facts, write_report
+from scenarios.reports.fields import Fields, W, as_fields, picked_warband, write_facts, write_report
 from scenarios.reports.form import BattleForm, Mode
 from scenarios.reports.locking import must_stand
+from scenarios.reports.pickers import contenders
 from scenarios.reports.telling import BattleTold, SideTold, told_of
 from scenarios.rules.scenario import Scenario
 
 
 def new_form(request: HttpRequest, campaign: Campaign, member: Member) -> BattleForm | None:
     """None if the member has no warband to report for."""
-    warbands = _fighting(campaign)
-    runs = sorted((w for w in warbands.values() if w.is_run_by(member)), key=lambda w: w.owner_id != member.pk)
+    warbands = contenders(campaign.pk)
+    runs = [each for each in warbands if each.owner_id == member.pk] + warbands * member.is_organiser
     if not runs:
         return None
-    own = _reporter(request, runs)
+    own = found_or_404(Warband, _reporter(request, runs).pk)
+    own.campaign = campaign
     scenarios = _scenarios(campaign)
-    others = [pk for pk in warbands if pk != own.pk]
+    others = [each.pk for each in warbands if each.pk != own.pk]
     initial = {"scenario": next(iter(scenarios)), "date": timezone.localdate(), "rival": others * (len(others) == 1)}
     fields = _fields(request, initial)
     return BattleForm(Mode.LOG, fields, campaign, own, warbands, scenarios, is_fresh=request.method != "POST")
@@ -40,10 +43,10 @@ def form_for(request: HttpRequest, battle: Battle, member: Member) -> BattleForm
     side = next(side for side in sides if side.warband == own)
     mode = _mode(request, battle, side)
     if mode is Mode.FILE:
-        warbands, scenarios = {}, {}
+        warbands, scenarios = [], {}
         initial: dict[str, object] = {"result": side.claim or side.result}
     else:
-        warbands = _fighting(battle.campaign) | {warband.pk: warband for warband in warbands_in(sides)}
+        warbands = contenders(battle.campaign_id, with_sides_of=battle.pk)
         scenarios = _scenarios(battle.campaign)
         initial = _as_planned(battle, sides, own, scenarios) if mode is Mode.LOG else _as_told(battle, sides, side)
     fields = _fields(request, initial)
@@ -57,11 +60,7 @@ def _scenarios(campaign: Campaign) -> dict[str, Scenario]:
     return {scenario.slug: scenario for scenario in recent_first(shelf(campaign.club_id), recent)}
 
 
-def _fighting(campaign: Campaign) -> dict[int, Warband]:
-    return {w.pk: w for w in campaign.warbands.filter(is_draft=False, is_retired=False).order_by("name")}
-
-
-def _reporter(request: HttpRequest, choices: list[Warband]) -> Warband:
+def _reporter(request: HttpRequest, choices: list[W]) -> W:
     asked = request.POST if request.method == "POST" else request.GET
     if "warband" not in asked:
         return choices[0]

@@ -58,7 +58,7 @@ def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> lis
     if refiled:
         act.reverse(Entry.objects.standing().filter(chapter__in=refiled, kind=EntryKind.REPORT))
     for place, row in enumerate(rows):
-        row.battle = battle
+        was_confirmed, row.battle = row.is_confirmed, battle
         row.result, row.role, row.rating = facts[place]
         if reframed and row.warband:
             _open_chapter(act, row)
@@ -67,7 +67,8 @@ def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> lis
         # Whoever tells a battle agrees with it; so does a guest, and anyone whose report an organiser files.
         tells_it = row.warband is None or row.warband.owner_id == act.by.pk or told.sides[place].report is not None
         row.is_confirmed = not row.claim and (tells_it or (row.is_confirmed and not reframed))
-        row.save()
+        if reframed or place in repriced or row.is_confirmed != was_confirmed:
+            row.save()
     if reframed:
         _advise(act, rows, lineup.rules_broken())
         follow_result(act, battle)

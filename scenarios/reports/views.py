@@ -16,6 +16,7 @@ from campaign.warbands.access import chapter_for
 from campaign.warbands.consequences import rehearse
 from campaign.web.dice import ROLL_FOR_ME
 from campaign.web.refusals import REFUSED, anyway
+from campaign.web.sql import instances
 from scenarios.library.shelf import attached
 from scenarios.reports.amendments import amendments
 from scenarios.reports.correcting import Stale, correct_battle, last_entry
@@ -23,6 +24,7 @@ from scenarios.reports.fields import number, result_in, rival_key
 from scenarios.reports.filing import AlreadyLogged, file_report, log_battle
 from scenarios.reports.form import BattleForm, Mode
 from scenarios.reports.opening import form_for, new_form
+from scenarios.reports.pickers import scenario_choices
 from scenarios.rules import wording
 
 
@@ -55,7 +57,16 @@ def chapter(request: HttpRequest, chapter_id: int) -> HttpResponse:
 def _respond(request: HttpRequest, form: BattleForm, member: Member) -> HttpResponse:
     is_preview = PREVIEW_HEADER in request.headers
     is_save = request.method == "POST" and not (is_preview or ROLL_FOR_ME in request.POST or "redraw" in request.POST)
-    context = page(form.campaign, member, tab="Battles", form=form, rival_key=rival_key, logged=None, tried=is_save)
+    context = page(
+        form.campaign,
+        member,
+        tab="Battles",
+        form=form,
+        rival_key=rival_key,
+        scenario_choices=scenario_choices,
+        logged=None,
+        tried=is_save,
+    )
     if is_save and form.check(with_report=not _is_result_only(request)):
         with form.showing_refusals():
             try:
@@ -98,7 +109,8 @@ def _file(request: HttpRequest, form: BattleForm, member: Member) -> HttpRespons
 def _on_to_the_aftermath(request: HttpRequest, form: BattleForm, battle: Battle) -> HttpResponse:
     assert form.priced is not None
     messages.success(request, f"Battle saved: {form.priced.xp:+} XP, {counted(form.priced.advances, 'advance')}.")
-    return redirect("aftermath:checklist", battle.sides.values_list("chapter", flat=True).get(warband=form.own))
+    side = next(side for side in instances(Side, "battle_id", [battle.pk]) if side.warband_id == form.own.pk)
+    return redirect("aftermath:checklist", side.chapter_id)
 
 
 def _correct(request: HttpRequest, form: BattleForm, member: Member) -> HttpResponse:

@@ -150,13 +150,15 @@ def _injure(footing: Footing, roster: Roster, report: Report, row: Row) -> None:
         )
     if not row.fighter.unit.injury.no_roll:
         dice.finish(f"Injuries for {row.fighter.label}")
-    row.tally = row.tally.model_copy(update={"injuries": dice.answers, "lost": row.injuries.lost})
+    if out or row.tally.injuries:
+        row.tally = row.tally.model_copy(update={"injuries": dice.answers, "lost": row.injuries.lost})
 
 
 def _award(footing: Footing, report: Report, row: Row) -> None:
     fighter = row.fighter
     row.earned.extend(earnings(footing, report, fighter, row.tally, row.award_dice))
-    row.tally = row.tally.model_copy(update={"award_dice": row.award_dice.answers})
+    if row.award_dice.asked or row.tally.award_dice:
+        row.tally = row.tally.model_copy(update={"award_dice": row.award_dice.answers})
     if row.tally.survived:
         row.earned += [change for change in row.injuries.changes if change.account is Account.EXPERIENCE]
     if footing.house.experience_stops_at_track_end and fighter.track:

@@ -1,0 +1,47 @@
+"""The battle form's two long lists. They are redrawn at every tap, so neither is built from models each time."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from campaign.web.sql import rows
+from scenarios.rules.scenario import Scenario
+
+
+class Contender(NamedTuple):
+    pk: int
+    name: str
+    rating: int
+    owner_id: int
+
+
+def contenders(campaign_id: int, *, with_sides_of: int = 0) -> list[Contender]:
+    """Those who can fight, and those who did in that battle though they have since retired."""
+    found = rows(
+        "SELECT id, name, rating, owner_id FROM warbands_warband WHERE campaign_id = %s AND NOT is_draft"
+        " AND (NOT is_retired OR id IN (SELECT warband_id FROM battles_side WHERE battle_id = %s)) ORDER BY name",
+        [campaign_id, with_sides_of],
+    )
+    return [Contender._make(row) for row in found]
+
+
+def scenario_choices(scenarios: Iterable[Scenario], picked: str) -> Markup:
+    return _radios(tuple((each.slug, each.name, each.author or each.publication) for each in scenarios), picked)
+
+
+@lru_cache(maxsize=64)
+def _radios(scenarios: tuple[tuple[str, str, str | None], ...], picked: str) -> Markup:
+    bearers = Counter(name for _, name, _ in scenarios)
+    radio = Markup('<label><input type="radio" name="scenario" value="{}"{}>{}{}</label>')
+    return Markup().join(
+        radio.format(
+            slug,
+            " checked" * (slug == picked),
+            name,
+            Markup("<small>{}</small>").format(credit) if credit and bearers[name] > 1 else "",
+        )
+        for slug, name, credit in scenarios
+    )
