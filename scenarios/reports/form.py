@@ -22,6 +22,7 @@ from scenarios.reports.pickers import Contender
 from scenarios.reports.telling import BattleTold, Lineup, SideTold, line_up, told_of
 from scenarios.rules import floods
 from scenarios.rules.awards import Footing
+from scenarios.rules.claims import role_wanted
 from scenarios.rules.pricing import Priced, price
 from scenarios.rules.scenario import STANDARD_AWARDS, Scenario
 
@@ -78,6 +79,9 @@ class BattleForm:
         if not form_fields.result_in(self.fields):
             self.errors["result"] = "Say how it ended."
         if with_report and self.priced:
+            # Until he picks a role the form hides its deeds, so he could not know what he was leaving out.
+            if not self.footing.role and any(award.side for award in self.scenario.awards):
+                self.errors.setdefault("role", role_wanted(self.scenario, "your role"))
             self.row_errors = {r.fighter.id: r.problem.message for r in self.priced.rows if r.problem} | self.row_errors
             if self.priced.problem:
                 self.errors.setdefault("deeds", self.priced.problem.message)

@@ -18,7 +18,7 @@ from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Chapter, Entry
 from campaign.warbands.steps import REPORTED, step
 from scenarios.reports.telling import BattleTold, Lineup, line_up
-from scenarios.rules.claims import carried_over
+from scenarios.rules.claims import carried_over, claimed_twice, hangs_on_role, role_wanted
 from scenarios.rules.pricing import Priced, price
 
 _OUTCOMES = {Result.WON: "Won", Result.DRAW: "Drew", Result.LOST: "Lost"}
@@ -71,6 +71,8 @@ def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> lis
             row.save()
     if reframed:
         _advise(act, rows, lineup.rules_broken())
+    if any(told.sides[place].report for place in repriced) and any(award.unique for award in told.scenario.awards):
+        _advise(act, rows, claimed_twice(told.scenario, [report for row in rows if (report := row.report)]))
         follow_result(act, battle)
     return rows
 
@@ -93,14 +95,13 @@ def _reprice(act: Act, lineup: Lineup, place: int, row: Side, reframed: bool) ->
     if side.report and not act.warbands[side.warband.pk].is_run_by(act.by):
         raise Forbidden(f"Only its player or an organiser can report for {side.warband}.")
     footing, ledger = lineup.footing(place), lineup.ledger(place)
-    if not footing.role and any(award.side for award in footing.scenario.awards):
-        roles = " or ".join(footing.scenario.sides)
-        raise Refusal(f"The awards depend on the role of {side.warband}: say {roles}.", field="role")
     if side.report is None:
         report = carried_over(report, footing.scenario).with_absent(fighter.id for fighter in ledger.roster)
     priced = price(footing, ledger, report)
     if priced.problems:
         raise priced.problems[0]
+    if not footing.role and hangs_on_role(footing.scenario, priced.report):
+        raise Refusal(role_wanted(footing.scenario, f"the role of {side.warband}"), field="role")
     if side.report is None or priced.report == filed:
         priced.rules_broken = []  # they were answered for when it was filed
     return priced if reframed or priced.report != filed else None

@@ -1,6 +1,6 @@
 """Checking what a report claims. Nonsense is refused; a broken game rule is named."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from campaign.rules.dice import Dice
 from campaign.rules.names import LONGEST_REASON, clean_line, look_up
@@ -66,6 +66,25 @@ def carried_over(filed: Report, scenario: Scenario) -> Report:
     }
     kept = {key: times for key, times in filed.deeds.items() if key in shared}
     return filed.model_copy(update={"warriors": warriors, "deeds": kept})
+
+
+def hangs_on_role(scenario: Scenario, report: Report) -> bool:
+    """Whether what this report earns depends on its side's role. A deed that nobody claims does not."""
+    return any(award.trigger is not Trigger.DEED or _claims(report, award) for award in scenario.awards if award.side)
+
+
+def role_wanted(scenario: Scenario, whose: str) -> str:
+    return f"The awards depend on {whose}: say {' or '.join(scenario.sides)}."
+
+
+def claimed_twice(scenario: Scenario, reports: Sequence[Report]) -> Iterator[str]:
+    for award in scenario.awards:
+        if award.unique and sum(_claims(report, award) for report in reports) > 1:
+            yield f"Only one side can earn {award.label}."
+
+
+def _claims(report: Report, award: Award) -> bool:
+    return award.key in report.deeds or any(award.key in tally.deeds for tally in report.warriors.values())
 
 
 def rules_broken(footing: Footing, roster: Roster, report: Report, dice: Dice) -> Iterator[str]:

@@ -15,6 +15,7 @@ from campaign.rules.hirelings import partings
 from campaign.rules.injuries import Injuries, injure
 from campaign.rules.ledger import Ledger
 from campaign.rules.refusals import Refusal
+from campaign.rules.reminders import before_battle
 from campaign.rules.reports import Report, Tally
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.succession import next_in_line, succeed
@@ -43,6 +44,10 @@ class Row:
     @property
     def xp(self) -> int:
         return sum(change.amount for change in self.earned)
+
+    @property
+    def rolls_first(self) -> list[str]:
+        return before_battle(self.fighter)
 
     @property
     def advances(self) -> int:

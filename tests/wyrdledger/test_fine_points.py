@@ -1,6 +1,7 @@
 """Rules that only show when several things happen together."""
 
 import pytest
+from django.urls import reverse
 
 from campaign.aftermath import captives
 from campaign.aftermath.sequence import aftermath_of
@@ -125,6 +126,25 @@ def test_the_roster_reminds_of_an_old_battle_wound(company):
     play(company, Brida=did(32))
     reminder = "Brida, Old Battle Wound: roll a D6 before each battle; on a 1 he misses it"
     assert reminder in Sheet(company, roster_of(company)).reminders
+
+
+def test_the_battle_form_reminds_of_an_old_battle_wound(campaign, company, client_of):
+    play(company, Brida=did(32))
+    assert "on a 1 he misses it" in client_of(company.owner).get(reverse("reports:log", args=[campaign.pk])).text
+
+
+def test_a_role_is_needed_only_when_something_earned_depends_on_it(company):
+    fight(side(company, "won"), guest("lost"), scenario="thats-all-mine")
+    assert fighter(company, "Pim").xp == 1
+    for scenario, claims in (("thats-all-mine", {"held-mine": 1}), ("through-black-fire-pass", {})):
+        with pytest.raises(Refusal, match="depend on the role"):
+            fight(side(company, "won", claims=claims), guest("lost"), scenario=scenario)
+
+
+def test_a_unique_deed_claimed_by_both_sides_breaks_a_rule(company, saints):
+    felled = did(deeds={"destroyed-bridge": 1})
+    with pytest.raises(RuleBroken, match="Only one side can earn Destroying the Bridge"):
+        fight(side(company, "won", Odo=felled), side(saints, "lost", Pim=felled), scenario="the-bridge")
 
 
 def test_the_nearest_match_to_half_a_name_is_the_whole_name():
