@@ -53,12 +53,14 @@ def turns_of(prize: Prize) -> list[Turn]:
     moves = defaultdict(list)
     for row in prize.moves.order_by("id", "battle__sides").values_list(*_FIELDS, named=True):
         moves[row.id].append(row)
-    turns, holder = [], None
+    turns = []
+    holder: int | None = None
     for sides in sorted(moves.values(), key=lambda sides: max(sides[0].at, sides[0].battle__logged_at or sides[0].at)):
         move = sides[0]
         fought = sides if move.battle__state in _STANDING else []
         if prize.is_holding:
-            was, holder = holder, _taker(fought) or holder if move.battle_id else move.warband_id
+            was = holder
+            holder = (_taker(fought) or was) if move.battle_id else move.warband_id
             amounts = {was: -1, holder: 1} if was != holder else {}
         else:
             amounts = dict(_winnings(fought)) if move.battle_id else {move.warband_id: move.gain}

@@ -2,9 +2,10 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from campaign.battles.prizes import STAKED, gained
 from campaign.battles.summaries import BattleSummary, summaries
 from campaign.rules.accounts import Account, Fate
 from campaign.rules.units import Kind
@@ -26,6 +27,12 @@ _SOURCES = (
     "SELECT 'champion', CAST(s.closed_on AS text), 'last', w.id, w.name, s.name FROM seasons_season s"
     " JOIN seasons_placing p ON p.season_id = s.id JOIN warbands_warband w ON w.id = p.warband_id"
     " WHERE s.campaign_id = {campaign} AND p.is_champion AND NOT s.hides_table ORDER BY s.closed_on DESC, w.id DESC",
+    "SELECT 'prize', CAST(m.date AS text), CAST(m.at AS text), p.id, CASE WHEN w.id IS NULL"
+    " THEN p.name || ' was left to nobody' WHEN p.is_holding THEN w.name || ' gained ' || p.name"
+    " ELSE w.name || CASE WHEN m.gain > 0 THEN ' gained ' ELSE ' lost ' END || ABS(m.gain) || ' ' || p.name END,"
+    " m.reason FROM battles_prize p JOIN battles_move m ON m.prize_id = p.id"
+    " LEFT JOIN warbands_warband w ON w.id = m.warband_id WHERE p.campaign_id = {campaign} AND m.battle_id IS NULL"
+    " ORDER BY m.date DESC, m.at DESC",
 )
 
 
@@ -44,9 +51,9 @@ class Excerpt(NamedTuple):
 
 
 class Event(NamedTuple):
-    kind: str  # battle, post, briefing, warband or champion
+    kind: str  # battle, post, briefing, warband, champion or prize
     date: datetime.date
-    id: int  # of the battle, the post or the warband
+    id: int  # of the battle, the post, the warband or the prize
     title: str
     detail: Excerpt
     battle: BattleSummary | None
@@ -115,23 +122,26 @@ def upshots_of(battle_ids: Sequence[int]) -> defaultdict[int, list[Upshot]]:
         "SELECT s.battle_id, w.name, l.account, l.key, SUM(l.amount), r.id, r.name, r.kind, r.epitaph"
         " FROM battles_side s JOIN warbands_warband w ON w.id = s.warband_id"
         " JOIN warbands_line l ON l.chapter_id = s.chapter_id LEFT JOIN warbands_warrior r ON r.id = l.warrior_id"
-        f" WHERE s.battle_id IN ({id_list(battle_ids)}) AND l.account = '{Account.MODELS}'"
+        f" WHERE s.battle_id IN ({id_list(battle_ids)}) AND (l.account = '{Account.MODELS}'"
         f" AND (l.key = '{Fate.DEAD}' OR l.key = '{Fate.HIRED}' AND r.promoted_in_id = s.chapter_id)"
-        " GROUP BY s.battle_id, w.id, l.account, l.key, r.id HAVING SUM(l.amount) <> 0 ORDER BY l.key, w.id, r.id"
+        f" OR l.account IN ('{Account.HOLDING}', '{Account.COUNTER}') AND l.reason = '{STAKED}')"
+        " GROUP BY s.battle_id, w.id, l.account, l.key, r.id HAVING SUM(l.amount) <> 0"
+        " ORDER BY l.account, l.key, SUM(l.amount) < 0, w.id, r.id"
     ):
-        upshots[battle] += _upshot(*row)
+        upshots[battle].append(_upshot(*row))
     return upshots
 
 
 def _upshot(
     warband: str, account: str, key: str, amount: int, warrior: int, name: str, kind: str, epitaph: str
-) -> Iterator[Upshot]:
+) -> Upshot:
+    if account != Account.MODELS:
+        return Upshot("prize", f"{warband} {gained(key, account == Account.HOLDING, amount)}")
     if key == Fate.HIRED:
-        yield Upshot("promotion", f"{name} of {warband} became a Hero", warrior)
-    elif kind == Kind.HENCHMAN:
-        yield Upshot("death", f"{warband} lost {-amount} from {name}", warrior)
-    else:
-        yield Upshot("death", f"{name} of {warband} died", warrior, epitaph)
+        return Upshot("promotion", f"{name} of {warband} became a Hero", warrior)
+    if kind == Kind.HENCHMAN:
+        return Upshot("death", f"{name} of {warband}: {-amount} died", warrior, epitaph)
+    return Upshot("death", f"{name} of {warband} died", warrior, epitaph)
 
 
 def _accounts(battle_ids: Sequence[int]) -> defaultdict[int, list[tuple[str, Excerpt]]]:

@@ -65,11 +65,11 @@ def _describe(prize: Prize, name: str, note: str) -> None:
     others = prize.campaign.prizes.exclude(pk=prize.pk).values_list("name", flat=True)
     if twin := next((each for each in others if loosely(each) == loosely(name)), None):
         raise Refusal(f"This campaign has {twin} already.", field="name")
-    prize.name, prize.note = name, _optional(note, "A description", "note")
+    prize.name, prize.note = name, optional_line(note, "A description", "note")
     prize.save()
 
 
-def _optional(text: str, what: str, field: str) -> str:
+def optional_line(text: str, what: str, field: str) -> str:
     return text.strip() and clean_line(text, what, longest=LONGEST_REASON, field=field)
 
 
@@ -131,7 +131,7 @@ def _handing(
     check_date(date)
     given = [warband] if warband else []
     must_have_joined(season_of(prize.campaign), given)
-    reason = _optional(reason, "The reason", "reason")
+    reason = optional_line(reason, "The reason", "reason")
     with _moving(prize, by, given):
         yield
         prize.moves.create(warband=warband, gain=gain, reason=reason, by=by, date=date or timezone.localdate())

@@ -1,7 +1,10 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign.clubs.models import Campaign, Member
+from campaign.battles.models import Battle, Prize
+from campaign.clubs.models import Campaign, Member, new_nonce
+from campaign.rules.names import LONGEST_REASON
+from campaign.warbands.models import Warband
 from league.seasons.models import Round
 
 LONGEST_TITLE = 100
@@ -33,3 +36,75 @@ class Post(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+
+class Challenge(models.Model):
+    class State(models.TextChoices):
+        OPEN = "open"  # until its date has passed
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+        WITHDRAWN = "withdrawn"
+
+    challenger = models.ForeignKey(Warband, models.CASCADE, related_name="+")
+    challenged = models.ForeignKey(Warband, models.CASCADE, related_name="+")
+    date = models.DateField()
+    scenario_slug = models.CharField(max_length=80, default="")
+    scenario_name = models.CharField(max_length=LONGEST_REASON, default="")
+    taunt = models.CharField(max_length=LONGEST_REASON, default="")
+    prize = models.ForeignKey(Prize, models.SET_NULL, null=True, related_name="+")
+    wager = models.IntegerField(default=1)  # how much of a counter the loser pays the winner
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    battle = models.OneToOneField(Battle, models.SET_NULL, null=True, related_name="challenge")
+
+    def __str__(self) -> str:
+        return f"{self.challenger} v {self.challenged}"
+
+
+class PublicLink(models.Model):
+    """Its address is the nonce signed with the site's secret key. Deleting the row revokes it."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    nonce = models.CharField(max_length=12, unique=True, default=new_nonce)
+
+    def __str__(self) -> str:
+        return f"The public link to {self.campaign}"
+
+
+class Webhook(models.Model):
+    """A Discord channel that is told of a campaign."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    secret = models.TextField()  # the end of its address. No host is stored, so no other can be called
+    since = models.DateTimeField(default=timezone.now)  # nothing older is announced
+    looked_at = models.DateTimeField(default=timezone.now)
+    claimed_until = models.DateTimeField(default=timezone.now)  # by the process that is sending its outbox
+    not_before = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveIntegerField(default=0)  # in a row
+    trouble = models.CharField(max_length=LONGEST_REASON, default="")
+    is_stopped = models.BooleanField(default=False)  # Discord disowned the address
+
+    def __str__(self) -> str:
+        return f"The webhook of {self.campaign}"
+
+
+class Announcement(models.Model):
+    """The outbox. A row that has been sent stays, as the record of what the channel was last told."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        SENT = "sent"
+        REFUSED = "refused"
+
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="outbox", db_index=False)
+    subject = models.CharField(max_length=40)  # such as "result 12"
+    gist = models.TextField(default="")  # a subject is announced again only when this changes
+    heading = models.TextField(default="")  # neighbours with the same one share a message
+    text = models.TextField()
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["webhook", "state"]), models.Index(fields=["webhook", "subject"])]
+
+    def __str__(self) -> str:
+        return self.subject

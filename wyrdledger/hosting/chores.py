@@ -15,6 +15,7 @@ from django.db import connection
 from django.utils import timezone
 
 from campaign.clubs.models import Link, Submission
+from league.news.announcing import announce
 from wyrdledger.api.models import Reply
 from wyrdledger.hosting.backups import age_of, back_up_for, backups_for, clear_unfinished
 
@@ -42,6 +43,7 @@ CHORES: dict[Callable[[], None], timedelta] = {
     back_up_daily: timedelta(minutes=30),
     forget_what_has_expired: timedelta(hours=6),
     clear_unfinished: timedelta(days=1),
+    announce: timedelta(seconds=10),
 }
 
 

@@ -1,22 +1,98 @@
-"""The campaign's front page, and its chronicle."""
+"""The campaign's front page, its chronicle and its honours."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from campaign.battles.summaries import summaries
 from campaign.clubs.access import campaign_for, page
-from league.news.chronicle import chronicle
+from campaign.warbands.access import warband_for, warrior_for
+from campaign.web.templating import url
+from league.news import chronicle as chronicles
+from league.news.challenging import challenges_of
+from league.news.honours import PLACES, epitaphs_of, honours_of, meetings, parts_played
+from league.news.outlook import outlook_of
 from league.news.posting import board_of
-from league.seasons.night import agenda_of
-from league.seasons.seasons import season_of
-from league.seasons.standings import standings_of
+
+_LATELY = 5
+_A_PAGE = 30
+_PAGES = {
+    "battle": "battles:battle",
+    "post": "news:post",
+    "prize": "news:prize",
+    "warband": "warbands:roster",
+    "warrior": "history:warrior",
+}
+
+
+def _address(kind: str, pk: int) -> str:
+    return url(_PAGES[kind], pk)
+
+
+def page_asked(request: HttpRequest) -> int:
+    asked = request.GET.get("page", "")
+    return max(int(asked), 1) if asked.isdecimal() and len(asked) < 7 else 1
 
 
 @require_safe
 def front(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
-    season = season_of(campaign)
-    rows = standings_of(season).rows
-    context = page(campaign, member, season=season, rows=rows, agenda=agenda_of(campaign, member, season))
-    context |= {"board": board_of(campaign.pk), "chronicle": chronicle(campaign.pk, size=5)}
+    outlook = outlook_of(campaign, member)
+    context = page(
+        campaign,
+        member,
+        outlook=outlook,
+        board=board_of(campaign.pk, outlook.next_round.pk if outlook.next_round else None),
+        challenges=[each for each in challenges_of(campaign.pk) if each.awaits(member.pk)],
+        has_draft=not outlook.has_joined and campaign.warbands.filter(owner=member, is_draft=True).exists(),
+        chronicle=chronicles.chronicle(campaign.pk, size=_LATELY),
+        address=_address,
+        today=timezone.localdate(),
+    )
     return render(request, "news/front.html", context)
+
+
+@require_safe
+def chronicle(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    told = chronicles.chronicle(campaign.pk, page_asked(request))
+    return render(request, "news/chronicle.html", page(campaign, member, chronicle=told, address=_address))
+
+
+@require_safe
+def honours(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    found = honours_of(campaign)
+    graves = found.renown.fallen[:PLACES]
+    context = page(campaign, member, honours=found, graves=graves, epitaphs=epitaphs_of(graves))
+    return render(request, "news/honours.html", context)
+
+
+@require_safe
+def fallen(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    graves = Paginator(honours_of(campaign).renown.fallen, _A_PAGE).get_page(page_asked(request))
+    return render(request, "news/fallen.html", page(campaign, member, graves=graves, epitaphs=epitaphs_of(graves)))
+
+
+@require_safe
+def rivalry(request: HttpRequest, warband_id: int, rival_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    rival = get_object_or_404(warband.campaign.warbands, pk=rival_id, is_draft=False)
+    shown = Paginator(meetings(warband.pk, rival.pk), _A_PAGE).get_page(page_asked(request))
+    context = page(warband.campaign, member, heading=f"{warband} v {rival}", shown=shown, battles=summaries(shown))
+    return render(request, "news/behind.html", context | {"parts": {}})
+
+
+@require_safe
+def deeds(request: HttpRequest, warrior_id: int) -> HttpResponse:
+    """The battles that a warrior fought in, with the enemies he put out of action in each."""
+    warrior, member = warrior_for(request, warrior_id)
+    if warrior.warband.is_draft:
+        raise Http404
+    parts = {part.battle_id: part for part in parts_played([warrior.warband_id]) if part.warrior_id == warrior.pk}
+    shown = Paginator(summaries(parts), _A_PAGE).get_page(page_asked(request))
+    context = page(warrior.warband.campaign, member, heading=warrior.name, shown=shown, battles=shown, parts=parts)
+    return render(request, "news/behind.html", context | {"warrior": warrior})

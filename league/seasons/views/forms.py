@@ -15,7 +15,7 @@ TIES = tuple(f"tie_{place}" for place in range(len(TieBreak)))
 _EXAMPLES = {"bonuses": "Painted warband: 1", "worth": "The Mint: 3"}
 
 
-def _date(label: str, *, required: bool = False) -> forms.DateField:
+def date_field(label: str, *, required: bool = False) -> forms.DateField:
     return forms.DateField(label=label, required=required, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
 
 
@@ -67,8 +67,8 @@ def _named_points(text: str, field: str) -> Mapping[str, int]:
 
 class NextSeasonForm(Form):
     name = forms.CharField(label="Season’s name")
-    starts = _date("First day")
-    ends = _date("Last day")
+    starts = date_field("First day")
+    ends = date_field("Last day")
 
 
 class SeasonForm(NextSeasonForm):
@@ -79,7 +79,7 @@ class SeasonForm(NextSeasonForm):
 
 
 class RoundForm(Form):
-    date = _date("Date", required=True)
+    date = date_field("Date", required=True)
     method = forms.CharField(label="Pairing")
     places = forms.IntegerField(label="Warbands that reach the play-off")
     scenario = forms.CharField(label="Scenario", required=False)
@@ -95,4 +95,4 @@ class BonusForm(Form):
     named = forms.CharField(required=False)
     reason = forms.CharField(label="Reason", required=False)
     points = forms.IntegerField(label="Points", required=False, help_text="With a minus sign for a penalty.")
-    date = _date("Date", required=True)
+    date = date_field("Date", required=True)

@@ -1,10 +1,7 @@
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
-from threading import Barrier
 
 import pytest
-from django.db import connection
 
 from campaign.battles.models import Battle, Prize
 from campaign.battles.planning import plan_battle
@@ -30,6 +27,7 @@ from scenarios.reports.correcting import correct_battle, restore_battle, void_ba
 from scenarios.reports.disputes import dispute, settle
 from scenarios.reports.filing import log_battle
 from tests.factories import CampaignFactory
+from tests.league.news.together import at_once
 from tests.league.seasons.league_play import beats, enlist, points
 from tests.play import FIRST_NIGHT, guest, organiser_of, telling, unfiled
 from wyrdledger.audit import audit
@@ -184,24 +182,6 @@ def test_the_latest_deciding_move_names_the_one_holder_whatever_is_changed(organ
             takers[place] = one.name
         assert held(mint) == dict.fromkeys(list(filter(None, takers))[-1:], 1)
     assert not audit()
-
-
-def at_once(*attempts):
-    """Whether each went through."""
-    barrier = Barrier(len(attempts))
-
-    def run(attempt):
-        barrier.wait()
-        try:
-            attempt()
-        except Refusal:
-            return False
-        finally:
-            connection.close()
-        return True
-
-    with ThreadPoolExecutor(len(attempts)) as pool:
-        return list(pool.map(run, attempts))
 
 
 @pytest.mark.django_db(transaction=True)

@@ -1,0 +1,153 @@
+"""One warband challenges another. An accepted challenge is a game to be played, with its stake."""
+
+import datetime
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Prize
+from campaign.battles.planning import check_sides
+from campaign.clubs.models import Member
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.warbands.journal import acting
+from campaign.warbands.models import Warband
+from campaign.web.sql import rows
+from league.news.holdings import LARGEST_MOVE, balances, must_be_free, optional_line, put_at_stake
+from league.news.models import Challenge
+from league.seasons.models import Pairing
+from league.seasons.seasons import changing, check_date, must_be_playing, must_speak_for
+from league.seasons.seating import arrange_game
+from league.seasons.tables import scenario_named
+
+
+def challenge(
+    challenger: Warband,
+    challenged: Warband,
+    date: datetime.date,
+    *,
+    by: Member,
+    scenario: str = "",
+    taunt: str = "",
+    prize: Prize | None = None,
+    wager: int = 1,
+) -> Challenge:
+    must_speak_for(challenger, by)
+    campaign, both = challenger.campaign, [challenger, challenged]
+    check_sides(campaign, both)
+    with changing(campaign) as season:
+        must_be_playing(season, both)
+        check_date(date)
+        if date < timezone.localdate():
+            raise Refusal("That day has passed. If you played, log the battle instead.", field="date")
+        if challenger.owner_id == challenged.owner_id:
+            raise Refusal("One player runs both of those warbands.", field="challenged")
+        between = Q(challenger__in=both, challenged__in=both)
+        if Challenge.objects.filter(between, state=Challenge.State.OPEN, date__gte=timezone.localdate()).exists():
+            raise Refusal("A challenge between these two is waiting for an answer already.", field="challenged")
+        wager = wager if prize and not prize.is_holding else 1
+        made = Challenge(challenger=challenger, challenged=challenged, date=date, prize=prize, wager=wager)
+        made.scenario_slug, made.scenario_name = scenario_named(campaign, scenario)
+        made.taunt = optional_line(taunt, "A message", "taunt")
+        _must_be_theirs_to_stake(made)
+        made.save()
+    return made
+
+
+def _must_be_theirs_to_stake(challenge: Challenge) -> None:
+    if (prize := challenge.prize) is None:
+        return
+    if prize.campaign_id != challenge.challenger.campaign_id:
+        raise Refusal("That stake is not in this campaign.", field="prize")
+    held = balances(prize.campaign_id).get(prize.name, {})
+    if prize.is_holding:
+        must_be_free(prize)
+        if held.keys() - {challenge.challenger_id, challenge.challenged_id}:
+            raise Refusal(f"Another warband holds {prize}. Challenge that one for it.", field="prize")
+        return
+    if not 0 < challenge.wager <= LARGEST_MOVE:
+        raise Refusal(f"Stake 1 to {LARGEST_MOVE:,} {prize}.", field="wager")
+    for warband in (challenge.challenger, challenge.challenged):
+        if (has := held.get(warband.pk, 0)) < challenge.wager:
+            raise Refusal(f"{warband} has {has} {prize}, so cannot stake {challenge.wager}.", field="wager")
+
+
+def _answer(challenge: Challenge, answer: Challenge.State) -> None:
+    """Of two who answer at once, only one finds it open."""
+    was_open = Challenge.objects.filter(pk=challenge.pk, state=Challenge.State.OPEN).update(state=answer)
+    challenge.refresh_from_db(fields=["state"])
+    if not was_open:
+        raise Refusal(f"That challenge has been {challenge.state} already.")
+
+
+def accept(challenge: Challenge, *, by: Member) -> Battle:
+    must_speak_for(challenge.challenged, by)
+    with changing(challenge.challenged.campaign):
+        _answer(challenge, Challenge.State.ACCEPTED)
+        if challenge.date < timezone.localdate():
+            raise Refusal("The day of that challenge has passed. Make a new one.")
+        both = [challenge.challenger, challenge.challenged]
+        battle = arrange_game(both[0].campaign, both, challenge.date, by=by, scenario=challenge.scenario_slug)
+        if challenge.prize:
+            _must_be_theirs_to_stake(challenge)
+            put_at_stake(challenge.prize, battle, challenge.wager, challenge.wager, by)
+        challenge.battle = battle
+        challenge.save(update_fields=["battle"])
+    return battle
+
+
+def decline(challenge: Challenge, *, by: Member) -> None:
+    must_speak_for(challenge.challenged, by)
+    _answer(challenge, Challenge.State.DECLINED)
+
+
+def withdraw(challenge: Challenge, *, by: Member) -> None:
+    must_speak_for(challenge.challenger, by)
+    _answer(challenge, Challenge.State.WITHDRAWN)
+
+
+def call_off(challenge: Challenge, *, by: Member) -> None:
+    """Either player may, until the game has a table in a round. Its stake is lifted."""
+    both = [challenge.challenger, challenge.challenged]
+    if not any(warband.is_run_by(by) for warband in both):
+        raise Forbidden("Only its two players or an organiser can call that game off.")
+    with changing(both[0].campaign, even_if_closed=True), acting(by, others=both):
+        if Pairing.objects.filter(battle__challenge=challenge).exists():
+            raise Refusal("That game has a table in a round. Forfeit it there, or ask an organiser to clear it.")
+        if not Battle.objects.filter(challenge=challenge, state=Battle.State.PLANNED).delete()[0]:
+            raise Refusal("That game has been played, or called off already.")
+
+
+class Gauntlet(NamedTuple):
+    """A challenge as pages show it."""
+
+    id: int
+    state: str
+    date: datetime.date
+    challenger: str
+    challenger_owner_id: int
+    challenged: str
+    challenged_owner_id: int
+    scenario: str
+    taunt: str
+    stake: str
+    battle_id: int | None
+    pairing_id: int | None
+
+    def awaits(self, member_id: int) -> bool:
+        return self.state == Challenge.State.OPEN and self.challenged_owner_id == member_id
+
+
+def challenges_of(campaign_id: int) -> list[Gauntlet]:
+    """Soonest first: those open or declined whose day has not passed, and those accepted but not yet played."""
+    found = rows(
+        "SELECT c.id, c.state, c.date, a.name, a.owner_id, z.name, z.owner_id, c.scenario_name, c.taunt,"
+        " COALESCE(CASE WHEN p.is_holding THEN p.name ELSE c.wager || ' ' || p.name END, ''), b.id, t.id"
+        " FROM news_challenge c JOIN warbands_warband a ON a.id = c.challenger_id"
+        " JOIN warbands_warband z ON z.id = c.challenged_id LEFT JOIN battles_prize p ON p.id = c.prize_id"
+        " LEFT JOIN battles_battle b ON b.id = c.battle_id LEFT JOIN seasons_pairing t ON t.battle_id = b.id"
+        " WHERE a.campaign_id = %s AND (b.state = 'planned' OR c.state IN ('open', 'declined') AND c.date >= %s)"
+        " ORDER BY c.date, c.id",
+        [campaign_id, str(timezone.localdate())],
+    )
+    return list(map(Gauntlet._make, found))

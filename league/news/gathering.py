@@ -1,0 +1,84 @@
+"""Looking for the pairings, results and posts that a Discord channel has not been told of."""
+
+import datetime
+from collections.abc import Iterator
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from campaign.battles.models import Battle
+from campaign.clubs.addresses import absolute_url
+from campaign.web.templating import day, url
+from league.news.discord import LONGEST_MESSAGE, escaped, length, shortened
+from league.news.models import Announcement, Challenge, Post, Webhook
+from league.news.texts import game_text, result_texts
+from league.seasons.fixtures import Stage, games_ahead
+from league.seasons.results import warbands_of
+from league.seasons.seasons import season_of
+
+# A battle is stamped when it is saved, but seen only once its transaction ends.
+_OVERLAP = datetime.timedelta(hours=1)
+# Anything fought longer ago is history being entered or imported, not news.
+_STILL_NEWS = datetime.timedelta(days=30)
+_VOID = "void"
+
+
+def gather(webhook: Webhook, state: Announcement.State = Announcement.State.WAITING) -> None:
+    """Adds to the outbox. With nothing to add it takes no write lock, so it holds up no save."""
+    now, posts = timezone.now(), list(_posts(webhook))
+    found = [*posts, *_games(webhook), *_results(webhook)]
+    told = dict(webhook.outbox.filter(subject__in=[each.subject for each in found]).values_list("subject", "gist"))
+    fresh = [each for each in found if each.gist != told.get(each.subject, _VOID)]
+    for each in fresh:
+        each.webhook, each.state = webhook, state
+        if each.subject in told and each.subject.startswith("result"):
+            each.heading = "**Corrections**"
+    unsent = webhook.outbox.filter(subject__startswith="post").exclude(state=Announcement.State.SENT)
+    taken_down = unsent.exclude(subject__in=[each.subject for each in posts])
+    if fresh or taken_down.exists() or now - webhook.looked_at > _OVERLAP:
+        with transaction.atomic():
+            taken_down.delete()
+            Announcement.objects.bulk_create(fresh)
+            Webhook.objects.filter(pk=webhook.pk).update(looked_at=now)
+
+
+def _posts(webhook: Webhook) -> Iterator[Announcement]:
+    """An organiser's Markdown is sent as it is, since Discord reads Markdown too."""
+    posts = webhook.campaign.posts.filter(kind=Post.Kind.NEWS, is_private=False, published_at__gte=webhook.since)
+    sent = webhook.outbox.filter(subject__startswith="post", state=Announcement.State.SENT)
+    for post in posts.exclude(pk__in=[each.split()[1] for each in sent.values_list("subject", flat=True)]).order_by(
+        "pk"
+    ):
+        link = f"\n<{absolute_url(url('news:post', post.pk))}>" if settings.PUBLIC_URL else ""
+        text = shortened(f"**{escaped(post.title)}**\n{post.text}", LONGEST_MESSAGE - length(link)) + link
+        yield Announcement(subject=f"post {post.pk}", text=text)
+
+
+def _games(webhook: Webhook) -> Iterator[Announcement]:
+    """Published tables and byes, and accepted challenges."""
+    season = season_of(webhook.campaign)
+    warbands = warbands_of(season)
+    agreed = Challenge.objects.filter(battle__campaign=webhook.campaign, battle__state=Battle.State.PLANNED)
+    challenges = set(agreed.values_list("battle", flat=True))
+    games = games_ahead(season.pk, webhook.campaign_id, warbands, list(warbands))
+    for game in sorted(games, key=lambda game: (game.date, game.round_id or 0, game.table is None)):
+        if game.stage is Stage.BYE or (game.battle_id and (game.pairing_id or game.battle_id in challenges)):
+            yield Announcement(
+                subject=f"game {game.battle_id}" if game.battle_id else f"bye {game.pairing_id}",
+                gist=ascii((str(game.date), game.table, sorted(place.warband_id or 0 for place in game.places))),
+                heading=f"**{'Pairings' if game.pairing_id else 'Challenges accepted'} for {day(game.date)}**",
+                text=escaped(game_text(game)),
+            )
+
+
+def _results(webhook: Webhook) -> Iterator[Announcement]:
+    battles = webhook.campaign.battles.filter(
+        logged_at__gte=webhook.since, changed_at__gte=webhook.looked_at - _OVERLAP
+    )
+    dated = battles.values_list("pk", "date", "logged_at")
+    recent = [pk for pk, date, logged_at in dated if logged_at and logged_at.date() - date <= _STILL_NEWS]
+    for battle, text in reversed(result_texts(recent)):
+        outcome = ascii(sorted((side.warband_id or 0, side.result) for side in battle.sides))
+        gist = _VOID if battle.state == Battle.State.VOID else outcome
+        yield Announcement(subject=f"result {battle.id}", gist=gist, heading="**Results**", text=escaped(text))

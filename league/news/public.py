@@ -1,0 +1,38 @@
+"""The read-only link that an organiser may give to anybody."""
+
+from django.core.signing import BadSignature, Signer
+from django.db import transaction
+
+from campaign.clubs.models import Campaign, Member, new_nonce
+from league.news.models import PublicLink
+
+
+def _signer() -> Signer:
+    return Signer(salt="news.public", sep=".")
+
+
+@transaction.atomic
+def open_to_the_public(campaign: Campaign, *, by: Member) -> str:
+    """Returns a new token. Any earlier one stops working."""
+    by.must_organise(campaign.club_id)
+    link, _ = PublicLink.objects.update_or_create(campaign=campaign, defaults={"nonce": new_nonce()})
+    return _signer().sign(link.nonce)
+
+
+def close_to_the_public(campaign: Campaign, *, by: Member) -> None:
+    by.must_organise(campaign.club_id)
+    PublicLink.objects.filter(campaign=campaign).delete()
+
+
+def token_of(campaign: Campaign) -> str:
+    """Nothing, unless the link is on."""
+    nonce = PublicLink.objects.filter(campaign=campaign).values_list("nonce", flat=True).first()
+    return _signer().sign(nonce) if nonce else ""
+
+
+def campaign_behind(token: str) -> Campaign | None:
+    try:
+        link = PublicLink.objects.select_related("campaign").filter(nonce=_signer().unsign(token)).first()
+    except BadSignature:
+        return None
+    return link.campaign if link else None

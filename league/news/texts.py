@@ -1,0 +1,58 @@
+"""The campaign as plain text, for a group chat. Chats use proportional type, so nothing is set in columns."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from campaign.battles.summaries import BattleSummary, summaries
+from campaign.rules.names import counted
+from campaign.web.templating import day
+from league.news.chronicle import Upshot, headline, listed, upshots_of
+from league.seasons.fixtures import Fixture, Stage
+from league.seasons.night import Duty, Night
+from league.seasons.standings import Standings
+
+
+def table_text(campaign: str, standings: Standings) -> str:
+    when = "final table" if standings.season.closed_on else standings.after
+    lines = (
+        f"{row.rank}. {row.warband}: {counted(row.points, 'pt')} ({row.won}-{row.drawn}-{row.lost})"
+        + (", withdrawn" if row.is_withdrawn else "")
+        for row in standings.rows
+    )
+    return _under(", ".join(filter(None, (campaign, standings.season.name, when))), lines)
+
+
+def pairings_text(night: Night) -> str:
+    games = (*night.tables, *night.other_games, *night.byes)
+    return _under(f"{night.round or 'Games'}, {day(night.date)}", map(game_text, games))
+
+
+def game_text(game: Fixture) -> str:
+    if game.stage is Stage.BYE:
+        return f"Bye: {game.title}"
+    table, scenario = f"Table {game.table}: " if game.table else "", f" ({game.scenario})" if game.scenario else ""
+    return f"{table}{game.title}{scenario}" + ("" if game.stage is Stage.OPEN else f". {game.status}")
+
+
+def result_texts(battle_ids: Sequence[int]) -> list[tuple[BattleSummary, str]]:
+    """Latest first."""
+    upshots = upshots_of(battle_ids)
+    return [(battle, _result_text(battle, upshots[battle.id])) for battle in summaries(battle_ids)]
+
+
+def _result_text(battle: BattleSummary, upshots: Iterable[Upshot]) -> str:
+    notes = [battle.scenario_name, day(battle.date), *["friendly"] * battle.is_friendly]
+    notes += [] if battle.state == "played" else [battle.state]
+    return "\n".join([f"{headline(battle)} ({', '.join(notes)})", *(f"• {each.words}" for each in upshots)])
+
+
+def duties_text(duties: Iterable[Duty]) -> str:
+    by_warband = groupby(sorted(duties, key=lambda duty: (duty.warband, duty.warband_id)), lambda duty: duty[:4])
+    lines = (f"{player} ({name}): {listed([d.words for d in owed])}" for (_, name, _, player), owed in by_warband)
+    return _under("Who owes what", lines)
+
+
+def _under(heading: str, lines: Iterable[str]) -> str:
+    """Nothing at all, if there are no lines."""
+    body = "\n".join(lines)
+    return body and f"{heading}\n{body}"

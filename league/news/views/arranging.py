@@ -1,0 +1,139 @@
+"""Who is coming, challenges, and the texts to copy into a group chat."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign.battles.access import battle_for
+from campaign.battles.models import Battle
+from campaign.clubs.access import campaign_for, member_of, page
+from campaign.clubs.views.posting import bound
+from campaign.rules.refusals import Refusal
+from campaign.warbands.access import warband_for
+from campaign.web.onward import onward
+from campaign.web.refusals import form_page
+from campaign.web.templating import url
+from league.news import challenging, texts
+from league.news.models import Challenge
+from league.news.outlook import next_round_of
+from league.news.views.forms import ChallengeForm, DayForm, chosen, required
+from league.rules.points import Contender
+from league.seasons.models import Attendance, Season
+from league.seasons.night import duties_of, night_of
+from league.seasons.results import warbands_of
+from league.seasons.rounds import answer, answers_for
+from league.seasons.seasons import season_of
+from league.seasons.standings import standings_of
+from league.seasons.tables import STANDING
+from scenarios.library.shelf import shelf
+
+_RESULTS = 6
+_ANSWERS = {
+    "accept": (challenging.accept, "Challenge accepted."),
+    "decline": (challenging.decline, "Challenge declined."),
+    "withdraw": (challenging.withdraw, "Challenge withdrawn."),
+    "call-off": (challenging.call_off, "The game is called off."),
+}
+
+
+def _playing(season: Season) -> list[Contender]:
+    return [each for each in warbands_of(season).values() if not (each.is_retired or each.is_withdrawn)]
+
+
+@require_safe
+def arrange(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    season, today, asked = season_of(campaign), timezone.localdate(), DayForm(request.GET)
+    round = next_round_of(season, today)
+    date = asked.cleaned_data["date"] if asked.is_valid() else round.date if round else today
+    context = page(
+        campaign,
+        member,
+        season=season,
+        date=date,
+        today=today,
+        round=round if round and round.date == date else None,
+        playing=_playing(season),
+        answers=answers_for(campaign.pk, date),
+        challenges=challenging.challenges_of(campaign.pk),
+    )
+    return render(request, "news/arrange.html", context)
+
+
+@require_POST
+def reply(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id)
+    form, said = DayForm(request.POST), request.POST.get("answer", "")
+    if not form.is_valid() or said not in (Attendance.Answer.COMING, Attendance.Answer.AWAY):
+        raise Refusal("Give a day, and say whether you are coming.")
+    date = form.cleaned_data["date"]
+    answer(warband, date, said, by=member)
+    return redirect(onward(request, f"{url('news:arrange', warband.campaign_id)}?date={date}"))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def challenge(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    season, today = season_of(campaign), timezone.localdate()
+    round = next_round_of(season, today)
+    shown = {"date": round.date if round else today, "wager": 1, "challenged": "", "scenario": "", "prize": ""}
+    form = bound(ChallengeForm, request, **{name: request.GET.get(name, value) for name, value in shown.items()})
+    if form.is_valid():
+        with form.showing_refusals():
+            typed, joined = form.cleaned_data, campaign.warbands.filter(is_draft=False)
+            made = challenging.challenge(
+                required(chosen(joined, typed["challenger"], "challenger"), "your warband", "challenger"),
+                required(chosen(joined, typed["challenged"], "challenged"), "an opponent", "challenged"),
+                typed["date"],
+                scenario=typed["scenario"],
+                taunt=typed["taunt"],
+                prize=chosen(campaign.prizes, typed["prize"], "prize"),
+                wager=typed["wager"] or 0,
+                by=member,
+            )
+            messages.success(request, f"{made.challenged} will see your challenge on their front page.")
+            return redirect("news:arrange", campaign.pk)
+    playing = _playing(season)
+    scenarios = sorted(((each.slug, each.name) for each in shelf(campaign.club_id).values()), key=lambda each: each[1])
+    context = page(campaign, member, form=form, playing=playing, prizes=list(campaign.prizes.all()))
+    return form_page(request, "news/challenge.html", context | {"scenarios": scenarios})
+
+
+@require_POST
+def answer_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
+    challenges = Challenge.objects.select_related("challenger__campaign", "challenged__campaign", "prize")
+    found = get_object_or_404(challenges, pk=challenge_id)
+    member = member_of(request, found.challenger.campaign.club_id)
+    if (said := request.POST.get("answer", "")) not in _ANSWERS:
+        raise Refusal("Say whether you accept the challenge.")
+    use_case, words = _ANSWERS[said]
+    use_case(found, by=member)
+    messages.success(request, words)
+    return redirect(onward(request, url("news:arrange", found.challenger.campaign_id)))
+
+
+@require_safe
+def chat(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    season = season_of(campaign)
+    ahead = next_round_of(season, timezone.localdate())
+    night = night_of(season, ahead if ahead and ahead.published_at and ahead.date > timezone.localdate() else None)
+    latest = campaign.battles.filter(state__in=STANDING).order_by("-date", "-id").values_list("pk", flat=True)
+    found = [
+        ("The table", texts.table_text(campaign.name, standings_of(season)) if season.shows_table_to(member) else ""),
+        ("The pairings", texts.pairings_text(night)),
+        ("Who owes what", texts.duties_text(duties_of(night.playing))),
+        *((battle.scenario_name, text) for battle, text in texts.result_texts(list(latest[:_RESULTS]))),
+    ]
+    return render(request, "news/chat.html", page(campaign, member, texts=[each for each in found if each[1]]))
+
+
+@require_safe
+def result_text(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    if battle.state == Battle.State.PLANNED:
+        raise Http404
+    [(_, text)] = texts.result_texts([battle.pk])
+    return render(request, "news/chat.html", page(battle.campaign, member, texts=[(str(battle), text)], battle=battle))

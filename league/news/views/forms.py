@@ -1,0 +1,80 @@
+"""The forms only name their fields. The use cases check what is typed."""
+
+from typing import TypeVar
+
+from django import forms
+from django.db.models import Manager, Model, QuerySet
+
+from campaign.rules.refusals import Refusal
+from campaign.web.refusals import Form
+from league.seasons.views.forms import date_field
+
+Row = TypeVar("Row", bound=Model)
+
+_MARKDOWN = "Markdown works: *italic*, **bold**, lists, tables and links. Pictures and HTML do not."
+
+
+def chosen(among: Manager[Row] | QuerySet[Row], posted: str, field: str) -> Row | None:
+    """The row whose id a drop-down posted, or None for its blank."""
+    found = among.filter(pk=int(posted)).first() if posted.isdecimal() and len(posted) < 19 else None
+    if posted and found is None:
+        raise Refusal("That is not in this campaign, or has been removed.", field=field)
+    return found
+
+
+def required(row: Row | None, what: str, field: str) -> Row:
+    if row is None:
+        raise Refusal(f"Pick {what}.", field=field)
+    return row
+
+
+class NoticeForm(Form):
+    text = forms.CharField(label="Notice", required=False, widget=forms.Textarea({"rows": 4}), help_text=_MARKDOWN)
+    seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+
+class PostForm(NoticeForm):
+    title = forms.CharField(label="Title", required=False)
+    text = forms.CharField(label="Text", required=False, widget=forms.Textarea({"rows": 14}), help_text=_MARKDOWN)
+    round = forms.CharField(required=False)
+    is_private = forms.BooleanField(label="Members only: keep it off the public link and Discord", required=False)
+
+
+class DayForm(Form):
+    date = date_field("Another day", required=True)
+
+
+class ChallengeForm(Form):
+    challenger = forms.CharField(required=False)
+    challenged = forms.CharField(required=False)
+    date = date_field("Day", required=True)
+    scenario = forms.CharField(required=False)
+    prize = forms.CharField(required=False)
+    wager = forms.IntegerField(label="If it is a counter, how many the loser pays", required=False)
+    taunt = forms.CharField(label="A few words, if you like", required=False)
+
+
+class PrizeForm(Form):
+    name = forms.CharField(label="Name", required=False)
+    note = forms.CharField(label="What it is, or what it gives", required=False)
+
+
+class HandingForm(Form):
+    warband = forms.CharField(required=False)
+    amount = forms.IntegerField(label="How many", required=False, help_text="With a minus sign to take some away.")
+    reason = forms.CharField(label="Why, if you like", required=False)
+    seen = forms.IntegerField(required=False)
+
+
+class StakeForm(Form):
+    prize = forms.CharField(required=False)
+    gain = forms.IntegerField(label="Each winner gains", required=False)
+    loss = forms.IntegerField(label="Each loser pays", required=False)
+
+
+class WebhookForm(Form):
+    address = forms.CharField(
+        label="Webhook address",
+        widget=forms.PasswordInput({"autocomplete": "off"}),
+        help_text="In Discord: the channel’s settings, Integrations, Webhooks, Copy Webhook URL.",
+    )

@@ -1,0 +1,124 @@
+"""Holdings and counters: who has what, how it came about, and what is at stake."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign.battles.access import battle_for
+from campaign.battles.models import Battle, Move, Prize
+from campaign.battles.prizes import turns_of
+from campaign.battles.summaries import summaries
+from campaign.clubs.access import campaign_for, member_of, page
+from campaign.clubs.models import Campaign, Member
+from campaign.clubs.views.posting import bound
+from campaign.web.onward import onward
+from campaign.web.refusals import form_page
+from campaign.web.templating import url
+from league.news import holdings
+from league.news.chronicle import headline
+from league.news.views.forms import HandingForm, PrizeForm, StakeForm, chosen, required
+from league.seasons.access import campaign_to_organise
+
+_FORM = ["GET", "HEAD", "POST"]
+_A_PAGE = 30
+_BATTLES_OFFERED = 12
+
+
+def _prize_for(request: HttpRequest, prize_id: int) -> tuple[Prize, Member]:
+    prize = get_object_or_404(Prize.objects.select_related("campaign"), pk=prize_id)
+    return prize, member_of(request, prize.campaign.club_id)
+
+
+def _names(campaign: Campaign) -> dict[int, str]:
+    return dict(campaign.warbands.filter(is_draft=False).order_by("name").values_list("pk", "name"))
+
+
+@require_safe
+def every(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    staked = Move.objects.filter(prize__campaign=campaign, battle__state=Battle.State.PLANNED)
+    context = page(campaign, member, prizes=list(campaign.prizes.all()), names=_names(campaign))
+    context |= {"balances": holdings.balances(campaign.pk), "staked": set(staked.values_list("prize", flat=True))}
+    return render(request, "news/holdings.html", context)
+
+
+@require_http_methods(_FORM)
+def new(request: HttpRequest, campaign_id: int, is_holding: bool) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    form = bound(PrizeForm, request)
+    if form.is_valid():
+        with form.showing_refusals():
+            holdings.name_prize(campaign, **form.cleaned_data, is_holding=is_holding, by=member)
+            return redirect("news:holdings", campaign.pk)
+    return form_page(request, "news/name_prize.html", page(campaign, member, form=form, is_holding=is_holding))
+
+
+@require_http_methods(_FORM)
+def edit(request: HttpRequest, prize_id: int) -> HttpResponse:
+    prize, member = _prize_for(request, prize_id)
+    member.must_organise(prize.campaign.club_id)
+    form = bound(PrizeForm, request, name=prize.name, note=prize.note)
+    if "remove" in request.POST:
+        holdings.remove_prize(prize, by=member)
+        messages.success(request, f"Removed {prize}.")
+        return redirect("news:holdings", prize.campaign_id)
+    if form.is_valid():
+        with form.showing_refusals():
+            holdings.describe_prize(prize, **form.cleaned_data, by=member)
+            return redirect("news:prize", prize.pk)
+    context = page(prize.campaign, member, form=form, is_holding=prize.is_holding, prize=prize)
+    return form_page(request, "news/name_prize.html", context)
+
+
+@require_http_methods(_FORM)
+def one(request: HttpRequest, prize_id: int) -> HttpResponse:
+    prize, member = _prize_for(request, prize_id)
+    campaign, form = prize.campaign, bound(HandingForm, request)
+    if form.is_valid():
+        with form.showing_refusals():
+            _hand_out(prize, form.cleaned_data, member)
+            return redirect("news:prize", prize.pk)
+    turns = Paginator(turns_of(prize)[::-1], _A_PAGE).get_page(request.GET.get("page"))
+    battles = {each.id: each for each in summaries(turn.battle_id for turn in turns if turn.battle_id)}
+    context = page(campaign, member, prize=prize, form=form, turns=turns, battles=battles, headline=headline)
+    context |= {"held": holdings.balances(campaign.pk).get(prize.name, {}), "names": _names(campaign), "offered": []}
+    if member.is_organiser:
+        others = campaign.battles.exclude(state=Battle.State.VOID).exclude(stakes__prize=prize)
+        context["offered"] = summaries(others.order_by("-date", "-id").values_list("pk", flat=True)[:_BATTLES_OFFERED])
+    return form_page(request, "news/prize.html", context)
+
+
+def _hand_out(prize: Prize, typed: dict[str, Any], member: Member) -> None:
+    warband = chosen(prize.campaign.warbands.filter(is_draft=False), typed["warband"], "warband")
+    if prize.is_holding:
+        holdings.hand_holding(prize, warband, typed["reason"], seen=typed["seen"], by=member)
+    else:
+        warband = required(warband, "a warband", "warband")
+        holdings.add_to_counter(prize, warband, typed["amount"] or 0, typed["reason"], by=member)
+
+
+@require_http_methods(_FORM)
+def stakes(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    campaign, form = battle.campaign, bound(StakeForm, request, gain=1, loss=0, prize=request.GET.get("prize", ""))
+    if form.is_valid():
+        with form.showing_refusals():
+            typed = form.cleaned_data
+            prize = required(chosen(campaign.prizes, typed["prize"], "prize"), "a holding or a counter", "prize")
+            holdings.stake(prize, battle, typed["gain"] or 0, typed["loss"] or 0, by=member)
+            return redirect("news:stakes", battle.pk)
+    context = page(campaign, member, tab="Battles", battle=summaries([battle.pk])[0], form=form)
+    context |= {"stakes": list(battle.stakes.select_related("prize")), "prizes": list(campaign.prizes.all())}
+    return form_page(request, "news/stakes.html", context)
+
+
+@require_POST
+def take_back(request: HttpRequest, move_id: int) -> HttpResponse:
+    move = get_object_or_404(Move.objects.select_related("prize__campaign"), pk=move_id)
+    holdings.take_back(move, by=member_of(request, move.prize.campaign.club_id))
+    messages.success(request, "Taken back.")
+    return redirect(onward(request, url("news:prize", move.prize_id)))

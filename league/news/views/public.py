@@ -1,0 +1,131 @@
+"""What the public link shows. Its templates are given no request and no member, so they cannot show an account."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_not_required
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaign.battles.access import sides_of
+from campaign.battles.models import Battle
+from campaign.battles.sheets import sheets_of
+from campaign.battles.summaries import summaries
+from campaign.battles.views import BATTLES_A_PAGE
+from campaign.clubs.addresses import absolute_url
+from campaign.clubs.models import Campaign
+from campaign.rules.names import counted
+from campaign.warbands.rosters import roster_of
+from campaign.warbands.sheets import Sheet
+from campaign.web.templating import day
+from league.news.chronicle import chronicle, headline, upshots_of
+from league.news.models import Post
+from league.news.public import campaign_behind
+from league.news.views.front import page_asked
+from league.seasons.seasons import season_of
+from league.seasons.standings import standings_of
+from league.seasons.tables import STANDING
+
+Shown = dict[str, Any]  # a page's context, with the `title` and `description` that a chat shows for its link
+
+
+def _public(view: Callable[..., Shown]) -> Callable[..., HttpResponse]:
+    @login_not_required
+    @never_cache
+    @require_safe
+    @wraps(view)
+    def showing(request: HttpRequest, token: str, **ids: int) -> HttpResponse:
+        home = reverse("news:public", args=[token])
+
+        def address(kind: str, pk: int) -> str:
+            return f"{home}{kind}s/{pk}/" if kind in ("battle", "post", "warband") else ""
+
+        try:
+            if (campaign := campaign_behind(token)) is None:
+                raise Http404
+            shared = {
+                "campaign": campaign,
+                "home": home,
+                "address": address,
+                "here": absolute_url(request.path, request),
+            }
+            template, context = f"news/public/{view.__name__}.html", shared | view(request, campaign, **ids)
+            response = HttpResponse(render_to_string(template, context))
+        except Http404:
+            response = HttpResponse(render_to_string("news/public/gone.html"), status=404)
+        response["X-Robots-Tag"], response["Referrer-Policy"] = "noindex, nofollow", "no-referrer"
+        return response
+
+    return showing
+
+
+@_public
+def front(request: HttpRequest, campaign: Campaign) -> Shown:
+    season = season_of(campaign)
+    standings = None if season.hides_table else standings_of(season)
+    warbands = campaign.warbands.filter(is_draft=False, is_retired=False).count()
+    battles = campaign.battles.filter(state__in=STANDING).count()
+    description = f"A Mordheim campaign of {counted(warbands, 'warband')} and {counted(battles, 'battle')}."
+    if standings and standings.after and (top := standings.rows[0]):
+        description += f" Top of the table: {top.warband}, on {counted(top.points, 'point')}."
+    latest = chronicle(campaign.pk, size=5, is_public=True)
+    return {"title": campaign.name, "description": description, "standings": standings, "chronicle": latest}
+
+
+@_public
+def story(request: HttpRequest, campaign: Campaign) -> Shown:
+    told = chronicle(campaign.pk, page_asked(request), is_public=True)
+    return {"title": "The chronicle", "description": f"The story of {campaign} so far.", "chronicle": told}
+
+
+@_public
+def warbands(request: HttpRequest, campaign: Campaign) -> Shown:
+    joined = campaign.warbands.filter(is_draft=False).order_by("is_retired", "name")
+    found = joined.values_list("pk", "name", "list_name", "rating", "is_retired")
+    return {"title": "Warbands", "description": f"The warbands of {campaign}.", "warbands": found}
+
+
+@_public
+def roster(request: HttpRequest, campaign: Campaign, warband: int) -> Shown:
+    found = get_object_or_404(campaign.warbands, pk=warband, is_draft=False)
+    sheet = Sheet(found, roster_of(found))
+    description = f"{found.list_name}, rated {found.rating} after {counted(sheet.roster.battles, 'battle')}."
+    return {"title": found.name, "description": description, "sheet": sheet}
+
+
+@_public
+def battles(request: HttpRequest, campaign: Campaign) -> Shown:
+    fought = campaign.battles.filter(state__in=STANDING).order_by("-date", "-id").values_list("pk", flat=True)
+    shown = Paginator(fought, BATTLES_A_PAGE).get_page(page_asked(request))
+    return {
+        "title": "Battles",
+        "description": f"The battles of {campaign}.",
+        "shown": shown,
+        "battles": summaries(shown),
+    }
+
+
+@_public
+def battle(request: HttpRequest, campaign: Campaign, battle: int) -> Shown:
+    found: Battle = get_object_or_404(campaign.battles, pk=battle, state__in=STANDING)
+    return {
+        "title": headline(summaries([found.pk])[0]),
+        "description": f"{found}, {day(found.date)}.",
+        "battle": found,
+        "sheets": sheets_of(sides_of(found)),
+        "upshots": upshots_of([found.pk])[found.pk],
+    }
+
+
+@_public
+def post(request: HttpRequest, campaign: Campaign, post: int) -> Shown:
+    found = get_object_or_404(
+        campaign.posts, pk=post, kind=Post.Kind.NEWS, is_private=False, published_at__isnull=False
+    )
+    return {"title": found.title, "description": f"News from {campaign}, {day(found.date)}.", "post": found}

@@ -1,0 +1,46 @@
+"""The organiser's page for the public link and Discord."""
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from campaign.clubs.access import page
+from campaign.clubs.addresses import absolute_url, is_local
+from campaign.web.refusals import form_page
+from league.news import announcing, public
+from league.news.models import Webhook
+from league.news.views.forms import WebhookForm
+from league.seasons.access import campaign_to_organise
+
+_BUTTONS = {
+    "open": (public.open_to_the_public, "The public link is on. No earlier one works."),
+    "close": (public.close_to_the_public, "The public link no longer works."),
+    "test": (announcing.send_a_test, "A test message is on its way."),
+    "disconnect": (announcing.disconnect, "Nothing more will be sent to Discord."),
+}
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def sharing(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_to_organise(request, campaign_id)
+    if pressed := _BUTTONS.get(request.POST.get("do", "")):
+        use_case, words = pressed
+        use_case(campaign, by=member)
+        messages.success(request, words)
+        return redirect("news:sharing", campaign.pk)
+    form = WebhookForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with form.showing_refusals():
+            announcing.connect(campaign, form.cleaned_data["address"], by=member)
+            messages.success(request, "Results, pairings and posts will go to Discord from now on.")
+            return redirect("news:sharing", campaign.pk)
+    token, webhook = public.token_of(campaign), Webhook.objects.defer("secret").filter(campaign=campaign).first()
+    link = token and absolute_url(reverse("news:public", args=[token]), request)
+    outbox = dict(webhook.outbox.order_by().values_list("state").annotate(Count("id"))) if webhook else {}
+    context = page(campaign, member, form=form, link=link, is_local=is_local(link), webhook=webhook, outbox=outbox)
+    return form_page(request, "news/sharing.html", context)

@@ -1,0 +1,75 @@
+"""The demo league between game nights: its news, holdings, counters and challenges."""
+
+import datetime
+from pathlib import Path
+
+import yaml
+from django.utils import timezone
+
+from campaign.battles.models import Battle, Prize
+from campaign.clubs.models import Campaign, Member
+from campaign.history.stories import tell_story
+from campaign.warbands.models import Warrior
+from league.news.challenging import accept, challenge
+from league.news.holdings import add_to_counter, hand_holding, holder_of, name_prize, stake
+from league.news.honours import honours_of
+from league.news.models import Post
+from league.news.posting import pin_notice, write
+from league.news.public import open_to_the_public
+from league.seasons.models import Round
+from league.seasons.rounds import answer
+from league.seasons.seasons import season_of, set_scoring
+
+_STAKED_BATTLES = 12
+_FAVOUR = 2  # what each warband starts with
+
+
+def tell_the_news(campaign: Campaign, by: Member) -> None:
+    """For a campaign that has been played up to tonight, and has a round to come."""
+    told = yaml.safe_load(Path(__file__).with_name("news.yaml").read_text(encoding="utf-8"))
+    today, next_round = timezone.localdate(), season_of(campaign).rounds.latest("date")
+    pin_notice(campaign, told["notice"], by=by)
+    for title, text in told["pages"].items():
+        write(Post(campaign=campaign, kind=Post.Kind.PAGE), title, text, by=by)
+    for title, (days_ago, text) in told["posts"].items():
+        write(Post(campaign=campaign), title, text, date=today - datetime.timedelta(days_ago), by=by)
+    write(Post(campaign=campaign), **told["briefing"], round=next_round, by=by)
+    write(Post(campaign=campaign), **told["draft"], is_draft=True, by=by)
+
+    holdings = [name_prize(campaign, *each, is_holding=True, by=by) for each in told["holdings"].items()]
+    favour = name_prize(campaign, **told["counter"], is_holding=False, by=by)
+    _fight_over(holdings, favour, by)
+    set_scoring(campaign, season_of(campaign).scoring_settings | {"holding": 1}, by=by)
+    _arrange(next_round, holdings[-1], told["taunts"], by)
+    for grave, epitaph in zip(honours_of(campaign).renown.fallen, told["epitaphs"], strict=False):
+        warrior = Warrior.objects.get(pk=grave.warrior_id)
+        tell_story(warrior, warrior.story, warrior.epitaph or epitaph, by=by)
+    open_to_the_public(campaign, by=by)
+
+
+def _fight_over(holdings: list[Prize], favour: Prize, by: Member) -> None:
+    """Each of the first two holdings is staked whenever its holder fights. The last is left unclaimed."""
+    campaign = favour.campaign
+    battles = list(campaign.battles.filter(state=Battle.State.PLAYED).order_by("-date", "-id")[:_STAKED_BATTLES])[::-1]
+    eve = battles[0].date - datetime.timedelta(days=1)
+    warbands = list(campaign.warbands.order_by("id")[:8])
+    for holding, warband in zip(holdings[:-1], warbands, strict=False):
+        hand_holding(holding, warband, "Drawn by lot", date=eve, by=by)
+    for warband in warbands[:4]:
+        add_to_counter(favour, warband, _FAVOUR, "Paid the Guild's toll", date=eve, by=by)
+    for number, battle in enumerate(battles):
+        for holding in holdings[:2]:
+            if battle.sides.filter(warband=holder_of(holding)).exists():
+                stake(holding, battle, by=by)
+        if number % 3 == 0:
+            stake(favour, battle, 2, by=by)
+
+
+def _arrange(round: Round, unclaimed: Prize, taunts: list[str], by: Member) -> None:
+    """The organiser's warband is left with a challenge to answer, and has not said whether it is coming."""
+    own, *others = round.season.campaign.warbands.order_by("id")[:6]
+    for place, warband in enumerate(others):
+        answer(warband, round.date, "away" if place == 4 else "coming", by=by)
+    challenge(others[0], own, round.date, prize=unclaimed, taunt=taunts[0], by=others[0].owner)
+    if len(others) > 2:
+        accept(challenge(others[1], others[2], round.date, taunt=taunts[1], by=others[1].owner), by=by)

@@ -1,0 +1,51 @@
+# The demo's news. Every name and story here is invented.
+notice: "**Next week we start at seven,** in the upstairs room. Bring ruins if you have them."
+pages:
+  The story so far: >
+    Eight companies came through the river gate in the autumn, each sure that the best of the stone lay
+    one street further in.
+
+
+    The first descent ended when the floods did. Now the river has frozen, the Guild of Lamplighters is
+    selling its favour, and whoever holds a district through the winter will be hard to shift.
+  How holdings work here: |
+    - Each holding is worth **1 league point** for as long as you keep it.
+    - To take one, challenge its holder and put it at stake. A draw leaves it where it is.
+    - You may wager Guild favour on any challenge.
+posts:  # days ago, and the text
+  The river has frozen:
+    - 17
+    - >
+      The ferrymen have gone home, and there is a road across the ice for anyone light enough to use it.
+
+
+      Three districts on the far bank are now within reach. Holdings were drawn by lot; keeping them is up to you.
+  Lights in the Bell Foundry:
+    - 3
+    - >
+      Somebody has been seen working the Foundry's furnaces after dark. The Guild would like to know *who*,
+      and has let it be understood that it would be grateful.
+briefing:
+  title: The Drowned Chapel
+  text: |
+    The ice has lifted the roof clean off the Drowned Chapel, and nobody holds it yet.
+
+    Water counts as **open ground** next week. Anyone who runs on it tests Initiative or falls.
+draft:
+  title: The thaw
+  text: Notes for the last night. Only organisers can see a draft.
+holdings:
+  The Toll Bridge: The only dry way to the east bank
+  The Bell Foundry: Warm all winter
+  The Salt Cellars: Deep, dry and easily held
+  The Drowned Chapel: Unclaimed since the floods
+counter:
+  name: Guild favour
+  note: What the Lamplighters owe you
+taunts:
+  - We saw the Chapel first. Come and say otherwise.
+  - Best of three, and we are one down.
+epitaphs:
+  - He said the roof would hold.
+  - First over the wall, as ever.
+  - Owed everybody money.
