@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
@@ -214,8 +214,12 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> str:
     return f"This is not valid YAML or JSON: {error.problem}{begun}."
 
 
+def _line(mark: Any) -> int:
+    return mark.line + 1
+
+
 def _refusal(mark: Any, message: str) -> Refusal:
-    return Refusal(f"Line {mark.line + 1}: {message}", field="file")
+    return Refusal(f"Line {_line(mark)}: {message}", field="file")
 
 
 class _Builder:
@@ -223,7 +227,7 @@ class _Builder:
 
     def __init__(self, text: str, most: int) -> None:
         self.most = most
-        self.next = yaml.CSafeLoader(text).get_event
+        self.next: Callable[[], Any] = yaml.CSafeLoader(text).get_event
         self.lines: dict[Place, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, how many it holds, how deep it goes
         self.values = 0
@@ -243,7 +247,7 @@ class _Builder:
     def value(self, event: Any, place: Place) -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise _refusal(event.start_mark, f"*{event.anchor[:LONGEST_NAME]} stands for nothing above it.")
+                raise _refusal(event.start_mark, f"*{str(event.anchor)[:LONGEST_NAME]} stands for nothing above it.")
             value, values, depth = self.anchors[event.anchor]
             self.count(event, values, len(place) + depth)
             return value
@@ -271,13 +275,12 @@ class _Builder:
     def sequence(self, place: Place) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := self.next(), yaml.SequenceEndEvent):
-            self.lines[inner := (*place, len(items))] = event.start_mark.line + 1  # type: ignore[union-attr]
+            self.lines[inner := (*place, len(items))] = _line(event.start_mark)
             items.append(self.value(event, inner))
         return items
 
     def mapping(self, place: Place) -> dict[str, Any]:
         pairs: dict[str, Any] = {}
-        event: Any
         while not isinstance(event := self.next(), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise _refusal(event.start_mark, "A key must be plain text.")
@@ -285,7 +288,7 @@ class _Builder:
             if event.value in pairs:
                 twice = f'"{event.value[:LONGEST_NAME]}" is given twice. It is also on line {self.lines[inner]}.'
                 raise _refusal(event.start_mark, twice)
-            self.lines[inner] = event.start_mark.line + 1  # type: ignore[union-attr]
+            self.lines[inner] = _line(event.start_mark)
             pairs[event.value] = self.value(self.next(), inner)
         if "<<" not in pairs:
             return pairs

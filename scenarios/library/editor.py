@@ -5,16 +5,18 @@ A field is named after its place in the scenario, such as `awards-0-xp`, so a fa
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from campaign.rules.files import Document, Fault
 from campaign.rules.refusals import Refusal
 from scenarios.library.shelf import Attached
 from scenarios.rules.example import Example, examples
-from scenarios.rules.reader import Draft
 from scenarios.rules.scenario import MOST_AWARDS, MOST_REWARDS, MOST_ROWS, MOST_TABLES, STANDARD_AWARDS, Scenario
 from scenarios.rules.scenario_file import with_keys
 from scenarios.rules.wording import side_name
+
+if TYPE_CHECKING:
+    from scenarios.rules.reader import Draft
 
 Row = dict[str, Any]
 
@@ -78,7 +80,7 @@ class Editor:
         return cls.of(Scenario(slug="new", name="New", awards=STANDARD_AWARDS), Attached(), name="")
 
     @classmethod
-    def of_draft(cls, draft: Draft, mission: int, text: str) -> "Editor":
+    def of_draft(cls, draft: "Draft", mission: int, text: str) -> "Editor":
         credits, editor = draft.credits, cls.blank()
         awards = draft.missions[mission][:MOST_AWARDS] if draft.missions else []
         sides = list(dict.fromkeys(each.award.side for each in awards if each.award.side))

@@ -1,5 +1,6 @@
 """Writing a scenario: from nothing, from a copy, from a text or from a file. Each way ends in the editor."""
 
+import re
 from pathlib import PurePath
 from typing import Any
 
@@ -11,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.models import Campaign, Member
-from campaign.clubs.once import PREVIEW_HEADER
+from campaign.clubs.once import PREVIEW_HEADER, own_transactions
 from campaign.rules.files import check_size
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.web.refusals import REFUSED, form_page
@@ -21,7 +22,6 @@ from scenarios.library.editor import Editor
 from scenarios.library.forms import ReadingForm
 from scenarios.library.views import scenario_at
 from scenarios.rules import wording
-from scenarios.rules.reader import LARGEST_PDF, read_scenario, text_of
 from scenarios.rules.scenario_file import from_yaml
 
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -66,7 +66,7 @@ def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":
         return _receive(request, campaign, member)
     editor = Editor.blank()
-    if (slug := request.GET.get("copy", "")).isprintable() and slug:
+    if slug := request.GET.get("copy"):
         original, _ = scenario_at(campaign.club_id, slug)
         editor = Editor.of(original, shelf.attached(campaign.club_id, slug), name=f"{original.name[:70]} (copy)")
     return _show(request, campaign, member, editor, address=request.get_full_path())
@@ -85,6 +85,7 @@ def edit(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
     return _show(request, campaign, member, editor, slug=slug, address=request.path)
 
 
+@own_transactions
 @get_or_post
 def read(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """It saves nothing: what it reads is shown in the editor."""
@@ -97,6 +98,9 @@ def read(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _reading(text: str, file: Any, mission: int | None) -> dict[str, Any]:
+    # Compiling its patterns would add a tenth of a second to every start-up.
+    from scenarios.rules.reader import LARGEST_PDF, read_scenario, text_of
+
     if file:
         check_size(file.size, LARGEST_PDF)
         if PurePath(file.name).suffix.lower() in (".yaml", ".yml", ".json"):
@@ -106,5 +110,5 @@ def _reading(text: str, file: Any, mission: int | None) -> dict[str, Any]:
     draft = read_scenario(text)
     mission = mission if mission and mission < len(draft.missions) else 0
     # Offered as the club's text for the scenario, unless it is a whole magazine.
-    kept = "".join(filter(lambda c: c >= " " or c in "\n\t", text)) if len(text) <= writing.LONGEST_TEXT else ""
+    kept = re.sub(r"[\0-\x08\x0b-\x1f]", "", text) if len(text) <= writing.LONGEST_TEXT else ""
     return {"editor": Editor.of_draft(draft, mission, kept.strip()), "draft": draft, "mission": mission, "text": text}

@@ -26,7 +26,7 @@ _PLAYER_COUNTS = {str(count): count for count in range(1, MOST_PLAYERS + 1)}
 def scenario_at(club_id: int, slug: str) -> tuple[Scenario, OwnScenario | None]:
     if slug in shipped():
         return shipped()[slug], None
-    own = OwnScenario.objects.filter(club_id=club_id, slug=slug).first()
+    own = OwnScenario.objects.filter(club_id=club_id, slug=slug).first() if slug.isprintable() else None
     if own is None:
         raise Http404
     return own.scenario, own

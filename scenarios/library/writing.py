@@ -4,7 +4,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.db import transaction
 
-from campaign.clubs.models import Club, Member
+from campaign.clubs.locks import lock_club
+from campaign.clubs.models import Member
 from campaign.rules.refusals import Refusal
 from campaign.web.prose import clean_prose
 from scenarios.library.models import LONGEST_LINK, Attachment, Contribution, OwnScenario
@@ -14,10 +15,6 @@ from scenarios.rules.scenario import Scenario
 
 MOST_OWN = 500
 LONGEST_TEXT = 40_000
-
-
-def _lock(by: Member) -> None:
-    Club.objects.select_for_update(no_key=True).get(pk=by.club_id)
 
 
 def _save(changed: Contribution, by: Member, version: int | None) -> None:
@@ -33,7 +30,7 @@ def _definition(scenario: Scenario, slug: str) -> str:
 
 
 def _locked(slug: str, by: Member) -> OwnScenario:
-    _lock(by)
+    lock_club(by.club_id)
     own = OwnScenario.objects.filter(club_id=by.club_id, slug=slug).first()
     if own is None:
         raise Refusal("Only the club's own scenarios can be changed. Make a copy of this one.")
@@ -43,7 +40,7 @@ def _locked(slug: str, by: Member) -> OwnScenario:
 @transaction.atomic
 def add_scenario(scenario: Scenario, *, by: Member) -> Scenario:
     """Returns it with the slug that it now has, which is made from its name unless it has a free one of a club's."""
-    _lock(by)
+    lock_club(by.club_id)
     taken = set(OwnScenario.objects.filter(club_id=by.club_id).values_list("slug", flat=True))
     if len(taken) >= MOST_OWN:
         raise Refusal(f"A club can have {MOST_OWN} scenarios of its own at most.")
@@ -73,7 +70,7 @@ def remove_scenario(slug: str, *, by: Member, put_back: bool = False) -> None:
 def attach(slug: str, link: str, text: str, *, by: Member, version: int | None = None) -> None:
     """Anyone may be the first to attach something to a shipped scenario. Attaching nothing clears it."""
     link, text = _clean_link(link), clean_prose(text, "The text", longest=LONGEST_TEXT, field="text")
-    _lock(by)
+    lock_club(by.club_id)
     attachment = attachment_for(find_scenario(by.club_id, slug).slug, by)
     attachment.link, attachment.text = link, text
     _save(attachment, by, version)

@@ -76,7 +76,7 @@ class Award(Part):
     @classmethod
     def _in_order(cls, who: tuple[Recipient, ...]) -> tuple[Recipient, ...]:
         # The leader is one of the Heroes.
-        return tuple(each for each in ("hero" if "hero" in who else "leader", "henchmen") if each in who)  # type: ignore[misc]
+        return tuple(each for each in ("hero" if "hero" in who else "leader", "henchmen") if each in who)
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:

@@ -29,7 +29,7 @@ class ScenarioFile(Scenario):
 
 def with_keys(awards: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Each award that has no key gets one from its label."""
-    taken = [award.get("key") for award in awards]
+    taken = [str(award.get("key")) for award in awards]
     keyed = []
     for award in awards:
         if not award.get("key") and award.get("label"):

@@ -12,7 +12,8 @@ from scenarios.rules.reader.tables import Columns, Row
 from scenarios.rules.reader.words import (
     AMOUNT,
     GAINS,
-    OPENER,
+    PENALTY,
+    UNSEPARATED,
     amount_of,
     dangles,
     pattern,
@@ -21,7 +22,6 @@ from scenarios.rules.reader.words import (
 _MOST_SENTENCES = 6
 
 _SEPARATOR = pattern(r": | [-–—=]{1,2} |[—–]|\.{2,60} ?| ?[:=(\[](?=\+| ?[0-9d])|\.$")
-_UNSEPARATED = pattern(rf" (?={OPENER} (?:(?-i:[a-z])|(?:hero|henchm|leader|warrior)\w* (?-i:[a-z])))")
 _NEXT_CLAUSE = [pattern(source) for source in (";", ", (?:and|plus|while|but) ", ",", " (?:and|plus|while) (?!hench)")]
 
 
@@ -51,6 +51,8 @@ class _Reading:
         if sentence.line.cells:
             for row in self.columns.read(sentence.line.cells):
                 self.add_row(sentence, row)
+        elif PENALTY.match(text):
+            self.open = None
         elif amount := _leading_amount(text):
             self.read_amount_first(sentence, amount, label)
         elif self.is_first_explanation(sentence):
@@ -59,8 +61,8 @@ class _Reading:
             self.read_remark_on_age(sentence)
         elif CORRECTION.search(text):
             self.read_correction(sentence)
-        elif self.is_usual(sentence):
-            self.read_usual(sentence)
+        elif (usual := USUAL.search(text)) and self.means_standard_awards(sentence):
+            self.read_usual(sentence, usual)
         elif grants(text) and not ASIDE.search(text):
             self.read_prose(sentence, label)
         else:
@@ -121,18 +123,16 @@ class _Reading:
         elif not SOMETHING_ELSE.match(sentence.text, amount.end()) or amount["unit"] or not is_sentence:
             self.add(sentence, xp, *_label_and_sentence(rest))
 
-    def is_usual(self, sentence: Sentence) -> bool:
-        if not USUAL.search(sentence.text) or NOT_USUAL.search(sentence.text):
+    def means_standard_awards(self, sentence: Sentence) -> bool:
+        if NOT_USUAL.search(sentence.text):
             return False
         if self.open and self.open.xp and self.open.label and not sentence.begins_line:
             return bool(re.search(r"(?i)\b(?:otherwise|other|else|also|appl(?:y|ies))\b", sentence.text))
         return True
 
-    def read_usual(self, sentence: Sentence) -> None:
+    def read_usual(self, sentence: Sentence, usual: re.Match[str]) -> None:
         """It may go on, as in "As usual, plus +1 for..."."""
-        usual = USUAL.search(sentence.text)
         amounts = grants(sentence.text)
-        assert usual
         if amounts and amounts[0].start() < usual.start():
             self.read_prose(
                 sentence._replace(text=re.split(r"(?i),? (?:in addition|on top|as well)", sentence.text)[0])
@@ -156,8 +156,8 @@ class _Reading:
 
     def read_correction(self, sentence: Sentence) -> None:
         self.is_correction, self.open = True, None
-        if (amount := AMOUNT.search(sentence.text)) and re.match(r":? [A-Z]", sentence.text[amount.end() :]):
-            self.read_amount_first(sentence._replace(text=sentence.text[amount.start() :]), _at_start(amount), "")
+        if (amount := AMOUNT.search(sentence.text, 1)) and re.match(r":? [A-Z]", sentence.text[amount.end() :]):
+            self.read(sentence._replace(text=sentence.text[amount.start() :]))
 
     def read_prose(self, sentence: Sentence, label: str = "") -> None:
         own_label, said = _label_before_amount(sentence.text)
@@ -187,10 +187,6 @@ class _Reading:
             self.open = None
         else:
             self.explain(text)
-
-
-def _at_start(amount: re.Match[str]) -> re.Match[str]:
-    return AMOUNT.match(amount.string[amount.start() :]) or amount
 
 
 def _leading_amount(text: str) -> re.Match[str] | None:
@@ -227,7 +223,7 @@ def _without_asides(text: str) -> str:
 def _label_and_sentence(text: str) -> tuple[str, str]:
     separator = _SEPARATOR.search(_without_asides(text))
     label = text[: separator.start()] if separator else text
-    opener = _UNSEPARATED.search(label)
+    opener = UNSEPARATED.search(label)
     if opener and grants(text) and _is_label(label[: opener.start()]) and not dangles(label[: opener.start()]):
         return label[: opener.start()], text[opener.end() :]
     return label, text[separator.end() :].strip() if separator else ""

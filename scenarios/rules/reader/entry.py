@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from scenarios.rules.reader.recipients import ROLE
 from scenarios.rules.reader.words import (
     AMOUNT,
+    GAINS,
     MODIFIED,
     OPENER,
     OTHER_CURRENCY,
@@ -76,6 +77,7 @@ class Entry:
             return True
         named = re.escape(self.label.partition(" ")[0])
         paid_in = rf"(?:\b{self.xp}|\bone) (?:points? of )?(?:{named}\b|{OTHER_CURRENCY}\b|{MODIFIED}\b)"
+        paid_in += rf"|\b{GAINS} \+?{self.xp} (?!{ROLE})(?-i:[A-Z])"
         if any(grants(said) for said in self.said):
             return False
         return bool(_ONLY_SOMETHING_ELSE.match(self.label) or (named and re.search(paid_in, " ".join(self.said), re.I)))

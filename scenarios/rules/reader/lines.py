@@ -6,15 +6,18 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from campaign.rules.refusals import Refusal
 from scenarios.rules.reader.words import AMOUNT, FIGURE, LONGEST_SENTENCE, PLUS, XP, pattern
 
+MOST_LINES = 15_000
 _MOST_CELLS = 12
 
 _PLAIN = str.maketrans(
     {
         **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ＋："},
         **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
-        **dict.fromkeys([*"\u200b\u200c\u200d\u2060\ufeff", *map(chr, [*range(9), *range(14, 32), 127])], ""),
+        **dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", ""),
+        **dict.fromkeys(map(chr, [*range(9), *range(14, 32), *range(127, 160)]), ""),
         **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
         **dict.fromkeys("‐‑", "-"),
         **dict.fromkeys("│¦", "|"),
@@ -64,6 +67,8 @@ def tidy(text: str) -> list[Line]:
     lines: list[Line] = []
     gap = page = False
     for number, raw in _without_tags(text):
+        if len(lines) > MOST_LINES:
+            raise Refusal(f"A text can have {MOST_LINES:,} lines at most.", field="text")
         if _RULE.fullmatch(raw):
             if lines and not gap and raw.startswith("===") and not lines[-1].cells:
                 lines[-1] = replace(lines[-1], level=1)

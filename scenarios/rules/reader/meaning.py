@@ -94,6 +94,12 @@ _CAP = pattern(
     r"\b(?:max\.?|maximum|up to|at most|no more than|limit|capped at)(?: of)? (\+?)([0-9]{1,2})(?: ?(xp|exp))?"
 )
 
+_WHOEVER_LEADS = pattern(
+    r"whoever (?:leads|led|commands|commanded) the (?:\w+ )?(?:warband|side|winners|victors)"
+    r"|hero (?:who (?:leads|led)|leading) the (?:\w+ )?(?:warband|side)"
+)
+_AND_OTHERS = pattern(rf"\b(?:(?:as|so) (?:do|does)|(?:along|together) with|and (?=all|every|each))[\w ]{{0,30}}{ROLE}")
+
 _USUAL_WHO: dict[Trigger, Who] = {Trigger.ENEMY_OUT_OF_ACTION: ("hero",), Trigger.WINNING_LEADER: ("leader",)}
 
 
@@ -179,33 +185,32 @@ def _is_special(granting: str, trigger: Trigger) -> bool:
 
 
 def _who(entry: Entry, granting: str, trigger: Trigger) -> Who:
-    asides = re.findall(r"\(([^()]*)\)", entry.label)
-    # "Saving the Captain" and "Captain Slain" name a victim, so a title-case label counts only if it plainly does not.
-    names_recipient = trigger is not Trigger.DEED or not is_title_case(entry.label) or not _plain(granting, [])
-    label = [entry.label] if names_recipient and not _SPECIAL_ENEMY.match(entry.label) else []
-    texts = [entry.who, *asides, granting, *entry.said[:2], *label]
-    whole = f"{entry.who}. {entry.text}"
-    usual = _USUAL_WHO.get(trigger, EVERYONE)
-    if re.search(
-        r"(?i)whoever (?:leads|led|commands|commanded)|hero (?:who (?:leads|led)|leading) the \w* ?(?:warband|side)",
-        granting,
-    ):
+    if _WHOEVER_LEADS.search(granting):
         return ("leader",)
-    if entry.label[:1].islower():
-        texts.insert(1, entry.label)
-    who = recipients(texts, whole, usual, counts_enemies=trigger is Trigger.ENEMY_OUT_OF_ACTION)
+    texts = [entry.who, *re.findall(r"\(([^()]*)\)", entry.label), granting, *entry.said[:2]]
+    # "Saving the Captain" and "Captain Slain" name a victim, so a title-case label counts only if it plainly does not.
+    may_name_them = trigger is not Trigger.DEED or not is_title_case(entry.label) or not _plain(granting, [])
+    if may_name_them and not _SPECIAL_ENEMY.match(entry.label):
+        texts.insert(1 if entry.label[:1].islower() else len(texts), entry.label)
+    usual = _USUAL_WHO.get(trigger, EVERYONE)
+    who = recipients(texts, f"{entry.who}. {entry.text}", usual, counts_enemies=trigger is Trigger.ENEMY_OUT_OF_ACTION)
     if trigger is Trigger.WINNING_LEADER:
-        widened = (
-            rf"(?i)\b(?:(?:all|every|each)(?: \w+){{0,3}} (?:hero|{ROLE}(?<!leader)(?<!leaders))|heroes|hench|everyone)"
-        )
-        found = re.search(widened, f"{entry.who} {entry.label} {granting}")
-        return ("leader",) if not found else who if who != ("leader",) else recipients([found[0]], whole, ("hero",))
+        return _with_the_leader(entry, granting)
     if trigger is Trigger.WON and who == EVERYONE and re.search(r"(?i)\b(?:leading|commanding)\b", entry.label):
         return ("leader",)
     further = [said for said in entry.said if said != entry.granting and grants(said)]
     if who == ("hero",) and any(recipients([said], said, who) == ("henchmen",) for said in further):
         return EVERYONE
     return who
+
+
+def _with_the_leader(entry: Entry, granting: str) -> Who:
+    """Some texts widen "Winning Leader" to all his Heroes, or to everybody."""
+    named, others = subject(granting), _AND_OTHERS.search(" ".join(entry.said))
+    words = " ".join([entry.who, entry.label, named[0] if named else "", others[0] if others else ""])
+    if re.search(r"(?i)\b(?:hench|everyone|(?:all|every|each)(?: \w+){0,3} (?:warrior|fighter|model|member))", words):
+        return EVERYONE
+    return ("hero",) if re.search(r"(?i)\b(?:heroes|(?:every|each|any)(?: \w+){0,3} hero)\b", words) else ("leader",)
 
 
 def _counts_things(text: str) -> bool:
@@ -224,8 +229,11 @@ def _repeats(entry: Entry, granting: str, trigger: Trigger) -> bool:
     if trigger not in (Trigger.DEED, Trigger.ENEMY_OUT_OF_ACTION):
         return False
     label = _LOOT_CLAUSE.sub("", entry.label)
-    counts_in_label = _counts_things(label) or (_THING_FIRST.match(label) and not is_title_case(label))
-    counts_in_label = counts_in_label or (re.match(r"(?i)per ", label) and subject(granting))
+    counts_in_label = (
+        _counts_things(label)
+        or (_THING_FIRST.match(label) and not is_title_case(label))
+        or (label.lower().startswith("per ") and subject(granting))
+    )
     if _ONCE.search(entry.text) and not re.search(r"(?i)\b(?:each|every|per)\b", _ONCE.sub("", f"{label} {granting}")):
         return False
     if trigger is Trigger.ENEMY_OUT_OF_ACTION or counts_in_label:

@@ -3,6 +3,7 @@
 import io
 import logging
 import time
+from typing import Any
 
 from campaign.rules.files import MEGABYTE
 from campaign.rules.refusals import Refusal
@@ -30,9 +31,10 @@ def text_of_pdf(data: bytes) -> str:
         if time.thread_time() > deadline:
             raise LimitReachedError
 
-    limits = ("zlib", "lzw", "run_length", "brotli", "ascii85", "array_based_stream")
+    streams = ("zlib", "lzw", "run_length", "brotli", "ascii85", "array_based_stream")
+    limits: dict[str, Any] = {f"{kind}_maximum_output_length": _LARGEST_STREAM for kind in streams}
     try:
-        with pypdf.apply_configuration(**{f"{kind}_maximum_output_length": _LARGEST_STREAM for kind in limits}):
+        with pypdf.apply_configuration(**limits):
             pages = pypdf.PdfReader(io.BytesIO(data)).pages
             if len(pages) > MOST_PAGES:
                 raise _refusal(f"This PDF has {len(pages):,} pages, and the limit is {MOST_PAGES}.")
@@ -51,4 +53,4 @@ def text_of_pdf(data: bytes) -> str:
             "This PDF has no text in it; it is probably a scan. Type or paste the Experience section instead.",
             field="file",
         )
-    return text
+    return text.encode(errors="ignore").decode()  # a damaged font can give half a character

@@ -58,8 +58,9 @@ _ONLY = pattern(
     rf"|(?<!the )\bonly (?:an? |the |for |to )?(?P<b>{_LISTED})\b"
 )
 _HENCHMEN_TOO = pattern(
-    rf"\b{_HENCHMEN}\b[^.]{{0,40}}\b(?:too|also|as well|included|alike|likewise|the same)\b"
-    rf"|\b(?:and|or) (?:any|each|every|all) {_HENCHMEN}\b"
+    rf"(?<!enemy )\b{_HENCHMEN}\b[ ,]{{1,2}}(?:(?:may|can|do|does|are|{GAINS}|this|it|award|eligible) ){{0,4}}"
+    r"(?:too|also|as well|included|alike|likewise|the same)\b"
+    rf"|, (?:and|or) (?:any|each|every|all) {_HENCHMEN}\b"
     rf"|\b(?:(?:as|so) (?:do|does|can|may)|including|includes|even|also (?:to|for)) (?:\w+ )?{_HENCHMEN}\b"
 )
 _ONLY_RECIPIENTS = pattern(

@@ -12,7 +12,9 @@ from scenarios.rules.reader.words import (
     GAINS,
     LONGEST_SENTENCE,
     OPENER,
+    PENALTY,
     PLUS,
+    UNSEPARATED,
     XP,
     dangles,
     is_finished,
@@ -33,6 +35,7 @@ _LABEL_FIRST = pattern(rf"(?-i:[A-Z])[^.:+]{{1,70}}(?::|[-–—=(]|\.{{2,60}}) 
 _SENTENCE_BEGINS = pattern(rf"{OPENER} ")
 _LEAD_IN = pattern(rf"\b(?:{XP}|following|follows|these|plus|also|addition|usual|normal|awards|{GAINS}:|\w+ers:)")
 _NEW_MATTER = pattern(r"(?!hero|hench|leader|out |action|enem|exp|xp)\W?(?-i:[A-Z][a-z]*,? [a-z])")
+_BEFORE_AMOUNT = pattern(r"\b(?:of|to|and|or|an?|the|than|extra|further|another|gains?|earns?)$")
 _CLAUSE = re.compile(r"[.:!?]| [-–—] ")
 _NEXT_AWARD = pattern(
     rf"(?:[,;/|]| and| plus|, and|, plus)? (?={PLUS}(?: ?{XP})?:? (?:(?!{XP})(?-i:[A-Z])|for |per |to |if ))"
@@ -78,6 +81,8 @@ def _parts(text: str) -> Iterator[str]:
 def _goes_on(sentence: Sentence, line: Line, text: str) -> bool:
     """Whether that line continues the sentence."""
     so_far = sentence.text
+    if PENALTY.match(text) and not dangles(so_far):
+        return False
     if line.bullet or line.cells or sentence.line.cells or len(so_far) > LONGEST_SENTENCE:
         return False
     amount = AMOUNT.match(text)
@@ -85,11 +90,13 @@ def _goes_on(sentence: Sentence, line: Line, text: str) -> bool:
         return so_far.endswith((":", ";")) and not amount and bool(AMOUNT.match(so_far))
     if AMOUNT.fullmatch(so_far):
         return not amount
-    if dangles(so_far):
+    # A wrapped line may begin with the amount that its sentence repeats.
+    is_awaited = not AMOUNT.search(UNSEPARATED.split(_CLAUSE.split(so_far)[-1])[-1])
+    if dangles(so_far) and (
+        is_awaited or not amount or _BEFORE_AMOUNT.search(so_far[-20:]) or not AMOUNT.match(so_far)
+    ):
         return True
     if amount:
-        # A wrapped line may begin with the amount that its sentence repeats.
-        is_awaited = not AMOUNT.search(_CLAUSE.split(so_far)[-1])
         rest = text[amount.end() :].strip(" .")
         return is_awaited and (not rest or (bool(amount["unit"]) and not re.match(r"[:–—-]|[A-Z]", rest)))
     if AMOUNT.match(so_far) and not _CLAUSE.search(so_far) and _NEW_MATTER.match(text):

@@ -1,6 +1,7 @@
 """A scenario's name and credits, among whatever else stands at the top of its text."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from campaign.rules.names import loosely
@@ -83,7 +84,7 @@ def credits_of(lines: list[Line]) -> Credits:
 
 def _candidates(lines: list[Line]) -> list[tuple[int, int, str]]:
     """Each line that could be the title, with a score for how much it looks like one."""
-    found = []
+    found: list[tuple[int, int, str]] = []
     files = {loosely(_tidied(_FILE_NAME.sub("", line.text))) for line in lines[:10] if _FILE_NAME.search(line.text)}
     sections = seen = 0
     in_credits = False
@@ -164,8 +165,7 @@ def _run_on(text: str) -> str:
     """The title at the start of a text that has lost its line breaks."""
     words = re.split(r"(?<=[a-z]{3})[.:] | (?=[Bb]y [A-Z]\w* [A-Z]|(?:Author|Source|Written)\b)", text)[0].split()
     if words and words[0].isupper() and len(words) > 1 and words[1].isupper():
-        end = next((place for place, word in enumerate(words) if word != word.upper()), len(words))
-        return " ".join(words[: end - (end < len(words) and words[end - 1] == "A")])
+        return " ".join(takewhile(lambda word: word == word.upper(), words)).removesuffix(" A")
     end = next((place for place, word in enumerate(words) if not is_title_case(word)), None)
     if end is None:
         return " ".join(words)

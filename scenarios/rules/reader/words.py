@@ -49,7 +49,7 @@ GAINS = either(
     r"awarded given granted gives? grants? awards? worth adds? picks?_up notch(?:es)?_up chalks?_up"
 )
 # A line that ends in one of these goes on in the next.
-DANGLING = pattern(
+_DANGLING = pattern(
     rf"(?:,|\b{GAINS}|\b{EXTRA}|\b"
     + either(
         "a an the of to for with and or by in on at per each every any all his her their its who that which if is are "
@@ -57,12 +57,16 @@ DANGLING = pattern(
     )
     + r")$"
 )
+_NEVER_LAST = frozenset(["for", "a", "an", "the", "of", "and", "or", "per", "if", "each", "every", "any"])
+PENALTY = re.compile(r"[-−–][1-9] ")
 # Capitalised in the middle of a line, these begin a sentence.
 OPENER = (
     "(?-i:"
     + either("If Any Anyone Each Every Everyone When Whenever Whoever Should All A An The Heroes Henchmen For Roll")
     + r")\b"
 )
+# Where a label runs into its sentence with nothing between them.
+UNSEPARATED = pattern(rf" (?={OPENER} (?:(?-i:[a-z])|(?:hero|henchm|leader|warrior)\w* (?-i:[a-z])))")
 
 ATTACKER = r"attack(?:ers?|ing)"
 DEFENDER = r"defend(?:ers?|ing)"
@@ -77,7 +81,9 @@ def amount_of(match: re.Match[str]) -> int | str:
 
 
 def dangles(text: str) -> bool:
-    return bool(DANGLING.search(text[-30:]))
+    """A label may well end in such a word, as "Breaking In" and "Old Scores" do, but then it has a capital."""
+    last = _DANGLING.search(text[-30:])
+    return last is not None and (not last[0][0].isupper() or last[0].lower() in _NEVER_LAST)
 
 
 def is_finished(text: str) -> bool:

@@ -124,7 +124,7 @@ def _by_the_definitions(footing, report, row):
         times = {"survives": 1, "enemy_out_of_action": row.tally.enemies, "deed": deeds}.get(award.trigger, footing.won)
         return times if award.repeat == "each" or award.scope == "pool" else min(times, 1)
 
-    total = footing.underdog
+    total = footing.underdog * any(each.trigger == "survives" and claims(each) for each in footing.scenario.awards)
     for award in footing.scenario.awards:
         left = claims(award) - sum(claims(other) for other in footing.scenario.awards if other.instead_of == award.key)
         total += min(max(left, 0), award.cap or 99) * (1 if award.scope == "pool" else span(award.xp)[0])

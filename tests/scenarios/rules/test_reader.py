@@ -8,7 +8,7 @@ from campaign.rules.refusals import Refusal
 from scenarios.rules.reader import LARGEST_PDF, LONGEST_TEXT, read_scenario, text_of
 from tests.scenarios.rules.dressing import dressed
 from tests.scenarios.rules.pdfs import pdf_of
-from tests.scenarios.rules.readings import TEXTS, reading, voices
+from tests.scenarios.rules.readings import TEXTS, awards, reading, voices
 
 EXAMPLES = sorted(TEXTS.glob("[0-9]*.txt"))
 VOICES = list(voices())
@@ -36,7 +36,7 @@ def test_texts_in_other_voices(text, answer):
 
 
 def test_known_awards_in_every_dress():
-    assert [seed for seed in range(400) if reading(dressed(seed)[0]) != dressed(seed)[1]] == []
+    assert [seed for seed in range(400) if reading((case := dressed(seed))[0]) != case[1]] == []
 
 
 def test_credits():
@@ -109,6 +109,7 @@ def test_experience_granted_elsewhere_is_shown():
         (lambda: pdf_of([""] * 101), "101 pages, and the limit is 100"),
         (lambda: pdf_of(["The Cellar"], padding=b" " * 6_000_000), "too large or too intricate"),
         (lambda: b"%PDF-1.4" + bytes(LARGEST_PDF), "limit is 20 MB"),
+        (lambda: b"a\n" * 15_002, "15,000 lines at most"),
         (lambda: b"a" * (LONGEST_TEXT + 1), "300,000 characters at most"),
     ],
 )
@@ -123,7 +124,7 @@ def test_a_pdf_that_opens_without_a_password_is_read():
 
 def test_any_mangling_gives_a_draft_of_valid_awards():
     random = Random(1)
-    scraps = [*"\n\n\t|:.()[]+-*#", " +0 ", " +999 ", " +9D6+9 ", "\0", "Experience", " max 99 ", "\ud800", "ß", "İ"]
+    scraps = [*"\n\n\t|:.()[]+-*#", " +0 ", " +999 ", " +9D6+9 ", "\0", "Experience", " max 99 ", "\x9b", "ß", "İ"]
     for _ in range(400):
         text = random.choice(VOICES)[0]
         for _ in range(random.randint(1, 40)):
@@ -142,4 +143,48 @@ def test_time_is_linear_in_the_length(piece):
         read_scenario(f"The Cellar\nExperience\n+1 A{piece * (length // len(piece))}!")
         return time.process_time() - start
 
-    assert seconds(32_000) < 0.05 + 24 * seconds(4_000)  # eight times the text; a square law would give 64
+    assert seconds(24_000) < 0.05 + 24 * seconds(3_000)  # eight times the text; a square law would give 64
+
+
+@pytest.mark.parametrize(
+    ("section", "shorthand"),
+    [
+        ("+1 Breaking In\n+2 Old Scores\n+1 Survives", "1 deed all; 2 deed all; 1 survives all"),
+        ("+1 to a Hero for every scarf he takes\n+1 for surviving", "1 deed hero each; 1 survives all"),
+        ("+1 Bell (Heroes and Henchman groups only)", "1 deed all"),
+        ("+1 Unscathed. If no Hero is hurt, every warrior gains +1 XP.", "1 deed all"),
+        ("+1 Bell. Any Hero, Hired Sword or Henchman group that rings it gains +1 XP.", "1 deed all"),
+        ("+1 Survives. Heroes who live gain +1 XP, as does any Henchman group.", "1 survives all"),
+        ("+1 Survives\n+2 Survivor. A Hero who survives the fall gains +2 XP.", "1 survives all; 2 deed hero"),
+        ("+1 Per Enemy Hero Out of Action. A Hero gains +1 XP for each.", "1 deed hero each"),
+        ("+1 Hard Knocks. A Hero who is taken out of action gains +1 XP.", "1 deed hero"),
+        ("+1 Per Hero Rescued. The leader gains +1 XP for each Hero he frees.", "1 deed leader each"),
+        ("+1 Losing Leader. The leader of the beaten side gains +1 XP.", "1 deed leader"),
+        ("+1 Winning Leader. The Hero commanding the victors gains +1 XP.", "1 leader"),
+        ("+1 Winning Leader. The leader of each winning warband gains +1 XP.", "1 leader"),
+        ("+1 Winning Leader. The leader who got the most Heroes across gains +1 XP.", "1 leader"),
+        ("+1 Winning Leader. If all enemy warriors flee, the leader left behind gains +1 XP.", "1 leader"),
+        ("+1 Bell. The Hero or Henchman group that rings it gains +1 XP. The leader may not ring it.", "1 deed all"),
+        ("+1 Escort. A Hero gains +1 XP if he brings a Henchman along too.", "1 deed hero"),
+        (
+            "+1 Per Enemy Out of Action. A Hero gains +1 XP for each enemy Hero or Henchman he fells.",
+            "1 enemies hero each",
+        ),
+        ("+1 Per Enemy Out of Action. Heroes gain +1 XP per foe. Enemy Henchmen count too.", "1 enemies hero each"),
+        ("+1 Survives. The old and the lame gain +1 XP like anybody.\n+1 Bell", "1 survives all; 1 deed all"),
+        ("+1 Restorer. The Hero who finds the original text gains +1 XP.\n+1 Bell", "1 deed hero; 1 deed all"),
+        ("+2 Raid. A Hero gains +2 XP on top of the usual award for the kill.", "2 deed hero"),
+        ("Use these instead of the standard awards.\n+2 Survives", "2 survives all"),
+        (
+            "The usual awards apply:\n+1 Winning Leader\n+1 Survives\n+1 Per Enemy OOA",
+            "1 leader; 1 survives all; 1 enemies hero each",
+        ),
+        ("Survives, Winning Leader and Per Enemy Out of Action as usual.\n+1 Bell", "stock; 1 deed all"),
+        ("Award experience as normal, then add:\n+ D3 Bell", "stock; D3 deed all"),
+        ("+1 Survives\n-1 Fleeing. A Hero who flees loses 1 Experience.", "1 survives all"),
+        ("+1 Survives\nRoll for income as normal.", "1 survives all"),
+        ("+1 Wyrdstone. A Hero holding a shard gains +1 Experience.\n+1 Gold Thief", "1 deed hero; 1 deed all"),
+    ],
+)
+def test_wordings(section, shorthand):
+    assert reading(f"The Cellar\n\nExperience\n{section}")[1] == awards(shorthand)
