@@ -3,6 +3,7 @@
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.db import transaction
+from django.db.models import F
 
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Member
@@ -74,6 +75,8 @@ def attach(slug: str, link: str, text: str, *, by: Member, version: int | None =
     attachment = attachment_for(find_scenario(by.club_id, slug).slug, by)
     attachment.link, attachment.text = link, text
     _save(attachment, by, version)
+    # The editor shows these too, so one that is open is now out of date.
+    OwnScenario.objects.filter(club_id=by.club_id, slug=attachment.slug).update(version=F("version") + 1)
     if not link and not text:
         attachment.delete()
 

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from scenarios.rules.reader.lines import Line
 from scenarios.rules.reader.recipients import is_only_recipients
+from scenarios.rules.reader.remarks import OLD
 from scenarios.rules.reader.words import AMOUNT, FIGURE, GAINS, OPENER, PLUS, XP, dangles, either, is_finished, pattern
 
 
@@ -69,7 +70,7 @@ _INLINE = pattern(
     rf"|{_EXPERIENCE}(?=:? ?(?:1[.)] |[-–] |{PLUS}|surviv|as usual|(?-i:These|The (?:following|standard|usual)))))"
     r":? ?"
     rf"|{_AFTER_STOP}(?P<c>{_REWARDS}|{_OTHER})(?:: ?| ?(?={PLUS}|{OPENER} ))"
-    rf"|(?<=[.!?] )(?=(?-i:[a-z]))(?P<h>{_REWARDS}|{_OTHER}|{_LOOT}) (?=(?-i:[A-Z]))"
+    rf"|(?<=[.!?] )(?=(?-i:[a-z]))(?P<h>\w{{2,12}} experience|{_REWARDS}|{_OTHER}|{_LOOT}) (?=(?-i:[A-Z]))"
     rf"|{_AFTER_STOP}(?P<d>{_LOOT})(?:: (?![^.]{{0,200}}\b{XP}|{PLUS}(?! ?g))| (?={OPENER} (?-i:[a-z])))"
     rf"|(?<=[a-z] )(?=(?-i:[A-Z]{{4}}))(?P<f>{_REWARDS}|{_OTHER}|{_LOOT}):? (?={PLUS}|(?-i:[A-Z][a-z ]))"
     r"|(?<=[.!?] )(?<!\.\. )(?<!\.\w\. )(?<!xp\. )(?P<e>(?-i:(?:[a-z]{2,15} ){1,3}(?=[A-Z][a-z]* [a-z]|\+)"
@@ -84,7 +85,7 @@ def blocks_of(lines: list[Line]) -> list[Block]:
         before = blocks[-1].lines[-1].text if blocks[-1].lines else ""
         after = lines[place + 1].text if place + 1 < len(lines) else ""
         topic = _heading(line, before, after)
-        begins_list = line.text.endswith(":") or "surviv" in after[:80].lower()
+        begins_list = line.text.endswith(":") or ("surviv" in after.lower() and not OLD.search(blocks[-1].heading.text))
         if topic is Topic.UNKNOWN and line.is_by_page_number and before and not begins_list:
             continue  # a running header
         if topic is None and before and _is_running_header(line, before, after):

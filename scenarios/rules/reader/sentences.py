@@ -91,7 +91,7 @@ def _goes_on(sentence: Sentence, line: Line, text: str) -> bool:
     if AMOUNT.fullmatch(so_far):
         return not amount
     # A wrapped line may begin with the amount that its sentence repeats.
-    is_awaited = not AMOUNT.search(UNSEPARATED.split(_CLAUSE.split(so_far)[-1])[-1])
+    is_awaited = amount is not None and not AMOUNT.search(UNSEPARATED.split(_CLAUSE.split(so_far)[-1])[-1])
     if dangles(so_far) and (
         is_awaited or not amount or _BEFORE_AMOUNT.search(so_far[-20:]) or not AMOUNT.match(so_far)
     ):

@@ -12,6 +12,7 @@ from benchmarks.forms import forms_in
 from scenarios.library import shelf
 from scenarios.library.editor import Editor
 from scenarios.library.models import OwnScenario
+from scenarios.library.writing import attach
 from scenarios.rules.shipped import shipped
 from tests.scenarios.rules.pdfs import pdf_of
 from tests.scenarios.rules.readings import TEXTS, voices
@@ -101,12 +102,15 @@ def test_a_fault_is_shown_beside_its_field_and_nothing_typed_is_lost(client, new
     assert not OwnScenario.objects.exists()
 
 
-def test_a_stale_form_does_not_overwrite(campaign, client, new):
+def test_a_stale_form_does_not_overwrite(campaign, organiser, client, new):
     client.post(new, typed(client.get(new)) | {"name": "Cellar"})
     edit = reverse("library:edit", args=[campaign.pk, "club-cellar"])
     opened = typed(client.get(edit))
     assert client.post(edit, opened | {"name": "First"}).status_code == 302
     assert "Someone else has changed" in client.post(edit, opened | {"name": "Second"}).text
+    opened = typed(client.get(edit))
+    attach("club-cellar", "", "New rules", by=organiser)
+    assert "Someone else has changed" in client.post(edit, opened | {"name": "Third"}).text
     assert saved().name == "First"
 
 
