@@ -22,7 +22,7 @@ from scenarios.reports import correcting, filing
 from scenarios.reports.locking import must_stand
 from scenarios.reports.telling import BattleTold, told_of
 from wyrdledger.api.once import Key, once
-from wyrdledger.api.shapes import Award, Json, Outcome, Page, Paging, Shape, answers, named, paged
+from wyrdledger.api.shapes import Earned, Json, Outcome, Page, Paging, Shape, answers, named, paged
 from wyrdledger.api.telling import (
     Day,
     Given,
@@ -67,7 +67,7 @@ class Earnings(Shape):
     warrior_id: int
     name: str
     xp: int
-    awards: list[Award]
+    awards: list[Earned]
     injuries: list[str]
 
 

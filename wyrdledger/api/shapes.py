@@ -78,6 +78,6 @@ def named(columns: str, found: Iterable[Sequence[object]]) -> list[Json]:
     return [dict(zip(columns.split(), row, strict=True)) for row in found]
 
 
-class Award(Shape):
+class Earned(Shape):
     reason: str
     amount: int

@@ -94,7 +94,7 @@ def awarding(scenario: Scenario, *, standard_awards: bool) -> Scenario:
 def sides_told(campaign: Campaign, given: list[SideGiven], stored: Sequence[Side] = ()) -> tuple[SideTold, ...]:
     """What a correction does not say of a side stays as it is stored."""
     # A draft is not told apart from a stranger's warband, since even its name is private.
-    named = campaign.warbands.filter(pk__in=[side.warband_id for side in given], is_draft=False, is_retired=False)
+    named = campaign.warbands.filter(pk__in=[s.warband_id or 0 for s in given], is_draft=False, is_retired=False)
     warbands = {warband.pk: warband for warband in (*named, *(side.warband for side in stored)) if warband}
     were = {(side.warband_id, side.guest): side for side in stored}
     told = []

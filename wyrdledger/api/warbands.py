@@ -14,7 +14,7 @@ from campaign.history.fortunes import Stage, fortunes_of
 from campaign.history.records import Record, acts_of, records
 from campaign.warbands.access import chapter_for, seen_by, warband_for, warrior_for
 from campaign.warbands.rosters import ledger_of, roster_after, roster_of
-from wyrdledger.api.shapes import Json, Page, Paging, Shape, answers, named, paged
+from wyrdledger.api.shapes import Earned, Json, Page, Paging, Shape, answers, named, paged
 from wyrdledger.exchange.exports.rosters import roster_json
 
 router = Router(tags=["Warbands"])
@@ -84,9 +84,7 @@ class WarbandChapter(Chapter):
     warriors: list[Gain]
 
 
-class Experience(Shape):
-    reason: str
-    amount: int
+class Experience(Earned):
     source: str
 
 

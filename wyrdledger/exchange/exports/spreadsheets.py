@@ -51,7 +51,7 @@ def write_xlsx(rows: Iterable[Row], file: IO[bytes], title: str) -> None:
         width = max(len(str(cell)) for cell in column)
         sheet.column_dimensions[get_column_letter(number)].width = min(width + 2, _WIDEST)
     sheet.freeze_panes = "A2"
-    titles = [WriteOnlyCell(sheet, each) for each in heading]
+    titles = [WriteOnlyCell(sheet, str(each)) for each in heading]
     for cell in titles:
         cell.font = Font(name="Calibri", size=11, bold=True)
     sheet.append(titles)

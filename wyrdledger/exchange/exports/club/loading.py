@@ -84,7 +84,7 @@ class _Loader:
                 batch, size = [], 0
 
     def _reader(self, table: Table, fields: list[Field]) -> Callable[[bytes, int], list[Any]]:
-        shape: TypeAdapter[Any] = TypeAdapter(tuple[*map(type_of, fields)])  # type: ignore[misc]
+        shape: TypeAdapter[Any] = TypeAdapter(tuple[*map(type_of, fields)])  # type: ignore[arg-type, misc]
         steps = [(place, step) for place, field in enumerate(fields) for step in self._steps(field)]
 
         def read(line: bytes, number: int) -> list[Any]:

@@ -1,0 +1,54 @@
+"""The API against its own description. docs/api.md has the command for a longer run."""
+
+from collections import Counter
+from typing import get_args
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from pydantic import BaseModel
+
+from tests.play import fight, side, unfiled
+from tests.wyrdledger.api.calling import Caller
+from wyrdledger.api import battles, campaigns, warbands
+
+
+def shapes_in(kind):
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        return {kind}.union(*(shapes_in(field.annotation) for field in kind.model_fields.values()))
+    return set().union(*map(shapes_in, get_args(kind)))
+
+
+def test_no_two_shapes_share_a_name_which_ninja_would_describe_as_one():
+    shapes = set().union(
+        *(shapes_in(each) for module in (battles, campaigns, warbands) for each in vars(module).values())
+    )
+    names = Counter(shape.__name__ for shape in shapes)
+    assert names["Award"] and names["Tally"]
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [
+        ("post", "campaigns/{campaign_id}/battles"),
+        ("post", "battles/{battle_id}/reports"),
+        ("patch", "battles/{battle_id}"),
+    ],
+)
+def test_schemathesis_finds_no_server_error_in_a_write(campaign, company, saints, organiser, method, path):
+    import schemathesis
+
+    api, fought = Caller(organiser), fight(side(company, "won"), unfiled(saints, "lost"))
+    operation = schemathesis.openapi.from_dict(api.read("openapi.json"))[f"/api/v1/{path}"][method]
+    address = path.format(campaign_id=campaign.pk, battle_id=fought.pk)
+
+    @settings(max_examples=15, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+    @given(operation.as_strategy(), st.booleans())
+    def send(case, is_ours):
+        if is_ours:
+            case.body.update({key: value for key, value in ours.items() if key in case.body})
+        assert api.send(address, case.body, method=method).status_code in (200, 201, 409, 422)
+
+    ours = {"scenario": "skirmish", "warband_id": saints.pk}
+    send()
