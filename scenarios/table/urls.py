@@ -1,9 +1,11 @@
 from django.urls import path
 
-from campaign.web.unbuilt import unbuilt
+from scenarios.table import views
 
 app_name = "table"
 urlpatterns = [
-    path("campaigns/<int:campaign_id>/play/", unbuilt, name="new"),
-    path("battles/<int:battle_id>/play/", unbuilt, name="game"),
+    path("campaigns/<int:campaign_id>/play/", views.new, name="new"),
+    path("battles/<int:battle_id>/play/", views.game, name="game"),
+    path("battles/<int:battle_id>/play/scenario/", views.scenario, name="scenario"),
+    path("battles/<int:battle_id>/play/abandon/", views.abandon, name="abandon"),
 ]

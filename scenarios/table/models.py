@@ -1,0 +1,26 @@
+from django.db import models
+
+from campaign.battles.models import Battle, Side
+from campaign.clubs.models import Member
+from campaign.rules.names import LONGEST_REASON
+from campaign.warbands.models import Warrior
+
+
+class Move(models.Model):
+    """One row of a game at the table. It is never edited: `scenarios/rules/moves.py` says what the columns mean."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="moves")
+    by = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
+    kind = models.CharField(max_length=20)
+    side = models.ForeignKey(Side, models.CASCADE, null=True, related_name="moves")
+    warrior = models.ForeignKey(Warrior, models.CASCADE, null=True, related_name="moves")
+    model = models.PositiveIntegerField()
+    key = models.CharField(max_length=LONGEST_REASON)
+    amount = models.IntegerField()
+    tap = models.PositiveIntegerField()
+    after = models.PositiveIntegerField()
+    words = models.TextField()
+    act = models.UUIDField(null=True)  # in the journal, if it changed a roster for good
+
+    def __str__(self) -> str:
+        return self.words or self.kind

@@ -1,0 +1,140 @@
+"""Starting a game at the table, making a move in it, and giving it up."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from random import SystemRandom
+from uuid import UUID
+
+from django.db import models
+from django.utils import timezone
+
+from campaign.aftermath.sequence import post_outcome
+from campaign.battles.access import must_take_part
+from campaign.battles.models import Battle, Side
+from campaign.battles.planning import plan_battle
+from campaign.clubs.models import Campaign, Member
+from campaign.rules.dice import Answer, Dice, RandomDice
+from campaign.rules.files import number_if_digits
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.warbands.journal import Act, acting
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Entry
+from scenarios.reports.filing import arranged
+from scenarios.reports.locking import acting_on
+from scenarios.reports.telling import BattleTold, SideTold, line_up
+from scenarios.rules import moves
+from scenarios.rules.moves import Ask, Button, Did, Tap
+from scenarios.rules.scenario import Scenario
+from scenarios.table.models import Move
+from scenarios.table.tables import Table, table_of
+
+MOST_MOVES = 2000
+ROLL_FOR_ME = "roll"
+
+
+class MovedOn(Refusal):
+    """The tap was on offer when its page was drawn, and no longer is."""
+
+
+def start_game(campaign: Campaign, scenario: Scenario, sides: Sequence[SideTold], *, by: Member) -> Battle:
+    """A game already arranged between those sides is joined instead, and keeps any scenario that it has."""
+    told = BattleTold(scenario, timezone.localdate(), tuple(sides))
+    # The warbands' locks mean that two players who start it at the same moment get the same game.
+    with acting(by, others=told.warbands):
+        told = line_up(campaign, told, None, []).told
+        must_take_part(by, told.warbands)
+        if not (battle := arranged(campaign, told)):
+            battle = plan_battle(campaign, told.warbands, told.date)
+            guests = (side for side in told.sides if side.warband is None)
+            Side.objects.bulk_create(Side(battle=battle, guest=side.guest, rating=side.rating) for side in guests)
+        if not (battle.scenario_slug or battle.moves.exists()):
+            choose_scenario(battle, scenario, by=by)
+    return battle
+
+
+def choose_scenario(battle: Battle, scenario: Scenario, *, by: Member) -> None:
+    with _playing(battle, by) as (_, table):
+        if table.game and table.game.scenario.slug != scenario.slug and table.game.turn:
+            raise Refusal(f"{table.game.scenario.name} has begun. Take back its first turn to change the scenario.")
+        if table.game and table.game.scenario.slug != scenario.slug:
+            _drop_set_up(table)
+        battle.scenario_slug, battle.scenario_name = scenario.slug, scenario.name
+        battle.save(update_fields=["scenario_slug", "scenario_name"])
+        _append(table, Tap("", [moves.Move(Did.SCENARIO, key=scenario.slug)]))
+
+
+def play(battle: Battle, name: str, *, by: Member) -> None:
+    """`name` is a button's; or a question's, then `=`, then the die or `roll`."""
+    with _playing(battle, by) as (act, table):
+        if len(table.made) >= MOST_MOVES:
+            raise Refusal(f"A game holds {MOST_MOVES:,} moves at most. Carry on in the battle form.")
+        tap, dice = _tap_named(table, name)
+        first = tap.moves[0]
+        if not table.runs(first.owner):
+            raise Forbidden(f"Only its player or an organiser can move {table.sides[first.owner or 0]}.")
+        if tap.outcome and (warband := table.sides[first.side or 0].warband):
+            entry = act.entry(warband, EntryKind.BEFORE_BATTLE, f"{first.key}, at the table for {battle}")
+            post_outcome(entry, tap.outcome)
+            entry.note_dice(dice)
+        if first.kind == Did.TAKE_BACK:
+            _reverse_acts(act, battle.moves.filter(tap=first.amount))
+        _append(table, tap, act.id if tap.outcome else None)
+
+
+def abandon_game(battle: Battle, *, by: Member) -> bool:
+    """Returns whether the battle went too. One that anything else points at, as a league's pairing does, stays."""
+    with _playing(battle, by) as (act, _):
+        _reverse_acts(act, battle.moves.all())
+        battle.moves.all().delete()
+        pointers = (each for each in Battle._meta.related_objects if each.on_delete is not models.CASCADE)
+        if any(each.related_model._base_manager.filter(**{each.field.name: battle}).exists() for each in pointers):
+            return False
+        battle.delete()
+    return True
+
+
+@contextmanager
+def _playing(battle: Battle, by: Member) -> Iterator[tuple[Act, Table]]:
+    """The game is read under its warbands' locks, so that taps from two phones are made one after the other."""
+    with acting_on(battle, by) as (act, sides):
+        table = table_of(battle, sides, by)
+        if not table.is_open:
+            raise MovedOn("This battle has its result, so the game is closed. Make any change in your report.")
+        yield act, table
+
+
+def _tap_named(table: Table, name: str) -> tuple[Tap, Dice]:
+    question, _, said = name.rpartition("=")
+    for offer in table.game.offers() if table.game else ():
+        if isinstance(offer, Button) and offer.name == name:
+            return offer.tap, Dice()
+        if isinstance(offer, Ask) and offer.rolled and offer.about.name == question:
+            dice = RandomDice(SystemRandom(), [] if said == ROLL_FOR_ME else [Answer(number_if_digits(said[:20]))])
+            score = dice.roll(offer.die, offer.why)
+            tap, roller = offer.rolled(score), "the site rolled" if said == ROLL_FOR_ME else "rolled"
+            return tap._replace(words=f"{tap.words} ({roller} {score})"), dice
+    raise MovedOn("That had been done already, or the game had moved on.")
+
+
+def _drop_set_up(table: Table) -> None:
+    """Another scenario's roles, rulings and draws mean nothing in this one. The warbands' own rolls stand."""
+    assert table.game is not None
+    for move in table.game.moves.taps:
+        if move.kind not in (Did.CHECK, Did.SITS_OUT, Did.MODELS):
+            _append(table, table.game.taking_back(move).tap)
+
+
+def _append(table: Table, tap: Tap, act: UUID | None = None) -> None:
+    number = table.made[-1].tap + 1 if table.made else 1
+    made = [move._replace(tap=number, after=tap.after) for move in tap.moves]
+    made[0] = made[0]._replace(words=tap.words)
+    table.made.extend(made)
+    columns = [{"side": "side_id", "warrior": "warrior_id"}.get(name, name) for name in moves.Move._fields]
+    Move.objects.bulk_create(
+        Move(battle=table.battle, by=table.member, act=act, **dict(zip(columns, move, strict=True))) for move in made
+    )
+
+
+def _reverse_acts(act: Act, made: models.QuerySet[Move]) -> None:
+    entries = Entry.objects.standing().filter(act__in=made.values("act"), warband__in=act.warbands)
+    act.reverse(entries.order_by("-id"))

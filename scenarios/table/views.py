@@ -1,0 +1,120 @@
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from campaign.battles.access import battle_for, must_take_part, sides_of, warbands_in
+from campaign.battles.models import Battle
+from campaign.battles.summaries import summaries
+from campaign.clubs.access import campaign_for, page
+from campaign.clubs.models import Member
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.warbands.sheets import Sheet
+from campaign.web.refusals import form_page
+from scenarios.library.shelf import find_scenario, recent_first, recently_played, shelf
+from scenarios.reports.fields import Fields, picked_warband, read_sides
+from scenarios.rules import wording
+from scenarios.rules.scenario import Scenario
+from scenarios.table.playing import abandon_game, choose_scenario, play, start_game
+from scenarios.table.tables import GUIDED, table_of, version_for
+
+shows_and_saves = require_http_methods(["GET", "HEAD", "POST"])
+
+_GAMES_OFFERED = 5
+
+
+@shows_and_saves
+def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    warbands = {w.pk: w for w in campaign.warbands.filter(is_draft=False, is_retired=False).order_by("name")}
+    runs = sorted((w for w in warbands.values() if w.is_run_by(member)), key=lambda w: w.owner_id != member.pk)
+    if not runs:
+        return render(request, "reports/no_warband.html", page(campaign, member, tab="Battles"))
+    fields = request.POST if request.method == "POST" else request.GET
+    own, problem = picked_warband(fields, runs) or runs[0], ""
+    if request.method == "POST":
+        try:
+            picked = _picked_scenario(fields, member)
+            sides = read_sides(fields, own, warbands, picked)
+            if len(sides) < min(picked.players.min, 2):
+                raise Refusal("Pick your opponent, or name a guest.")
+            battle = start_game(campaign, picked, sides, by=member)
+        except Refusal as refusal:
+            problem = refusal.message
+        else:
+            if battle.scenario_slug != picked.slug:
+                messages.info(request, f"These warbands already had a game of {battle} arranged. This is it.")
+            return redirect("table:game", battle.pk)
+    arranged = campaign.battles.filter(state=Battle.State.PLANNED, sides__warband__owner=member).distinct()
+    games = summaries(list(arranged.order_by("date", "pk").values_list("pk", flat=True)[:_GAMES_OFFERED]))
+    context = {"fields": fields, "own": own, "runs": runs, "warbands": warbands, "games": games, "problem": problem}
+    context["scenarios"] = _scenarios(member, campaign_id)
+    return form_page(request, "table/new.html", page(campaign, member, tab="Battles", **context))
+
+
+@shows_and_saves
+def game(request: HttpRequest, battle_id: int) -> HttpResponse:
+    if request.method == "POST":
+        return _tap(request, battle_id)
+    # Read before the game, so that a move made meanwhile shows up as a change at the next poll.
+    version = version_for(request.user.pk, battle_id)
+    if version is None:
+        raise Http404
+    if request.GET.get("seen") == version:
+        return HttpResponse(status=204)
+    battle, member = battle_for(request, battle_id)
+    table = table_of(battle, sides_of(battle), member)
+    if not (table.is_open or table.made):
+        return redirect("battles:battle", battle_id)
+    context = page(battle.campaign, member, tab="Battles", table=table, battle=battle, version=version, wording=wording)
+    if table.game is None:
+        return render(request, "table/scenario.html", context | {"scenarios": _scenarios(member, battle.campaign_id)})
+    force = table.shown(request.GET.get("side", ""))
+    warband, roster = table.sides[force.side].warband, table.game.fielded(force)
+    sheet = Sheet(warband, roster, linked=True) if warband and roster else None
+    context |= {"game": table.game, "shown": force, "sheet": sheet}
+    return render(request, "table/game.html", context)
+
+
+def _tap(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    try:
+        play(battle, request.POST.get("tap", ""), by=member)
+    except Forbidden:
+        raise
+    except Refusal as refusal:
+        messages.warning(request, refusal.message)
+    return redirect(request.get_full_path())
+
+
+@shows_and_saves
+def scenario(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    if request.method == "POST":
+        choose_scenario(battle, _picked_scenario(request.POST, member), by=member)
+        return redirect("table:game", battle_id)
+    table = table_of(battle, sides_of(battle), member)
+    context = {"table": table, "battle": battle, "scenarios": _scenarios(member, battle.campaign_id), "version": None}
+    return render(request, "table/scenario.html", page(battle.campaign, member, tab="Battles", **context))
+
+
+@shows_and_saves
+def abandon(request: HttpRequest, battle_id: int) -> HttpResponse:
+    battle, member = battle_for(request, battle_id)
+    if request.method == "POST":
+        is_gone = abandon_game(battle, by=member)
+        messages.success(request, "Game deleted." if is_gone else "Game cleared. The pairing is still to be played.")
+        return redirect("battles:list", battle.campaign_id)
+    must_take_part(member, warbands_in(sides_of(battle)))
+    return render(request, "table/abandon.html", page(battle.campaign, member, tab="Battles", battle=battle))
+
+
+def _scenarios(member: Member, campaign_id: int) -> list[Scenario]:
+    """Recent first, then the two that have a page of their own."""
+    return recent_first(shelf(member.club_id), [*recently_played(campaign_id), *GUIDED, "skirmish"])
+
+
+def _picked_scenario(fields: Fields, member: Member) -> Scenario:
+    if not fields.get("scenario"):
+        raise Refusal("Pick the scenario.")
+    return find_scenario(member.club_id, fields["scenario"])

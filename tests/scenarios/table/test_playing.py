@@ -1,0 +1,196 @@
+import datetime
+import html
+import re
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from campaign.battles.models import Battle
+from campaign.battles.planning import plan_battle
+from campaign.rules.dice import RandomDice
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.reports import Result
+from campaign.warbands.rosters import ledger_of
+from league.seasons.models import Pairing, Round, Season
+from scenarios.reports.telling import SideTold
+from scenarios.rules.forces import Entrant
+from scenarios.rules.game import Game
+from scenarios.rules.moves import Button, Moves
+from scenarios.rules.pricing import price
+from scenarios.rules.shipped import shipped
+from scenarios.table.playing import MovedOn, abandon_game, choose_scenario, play
+from scenarios.table.tables import GUIDED
+from tests.factories import MemberFactory
+from tests.pages import filled
+from tests.play import fighter
+from tests.table import Players
+
+STRANGERS = SideTold(guest="Strangers", rating=90)
+
+
+@pytest.fixture
+def begun(company, saints):
+    players = Players("skirmish", company, saints)
+    players.turns()
+    return players
+
+
+def test_three_warbands_play_on_until_one_is_left_and_may_share_the_win(company, saints):
+    players = Players("street-brawl", company, saints, STRANGERS)
+    players.turns()
+    players.tap("Strangers field 1")
+    players.press(2, "Their leader", "Out")
+    assert players.results == [None] * 3
+    players.tap("The Saints won", "The Company shared the win")
+    assert players.results == [Result.WON, Result.WON, Result.LOST]
+
+
+def test_a_player_moves_only_his_own_warriors_and_what_is_shared(begun, campaign, company, saints):
+    begun.tap("Pim is out", side=0, by=company.owner)
+    for trespass in (
+        lambda: begun.tap("Odo is out", side=0, by=saints.owner),
+        lambda: begun.take_back("Pim is out", by=saints.owner),
+        lambda: begun.tap("Turn 2", by=MemberFactory(club=campaign.club)),
+        lambda: abandon_game(begun.battle, by=MemberFactory(club=campaign.club)),
+    ):
+        with pytest.raises(Forbidden):
+            trespass()
+    begun.tap("Turn 2", by=saints.owner)
+    begun.take_back("Turn 2", by=company.owner)
+    assert begun.said == ["Pim is out of action", "Turn 1"]
+
+
+def test_both_players_pressing_next_turn_is_one_turn(begun, company, saints):
+    name = begun.game.next_turn.name
+    play(begun.battle, name, by=company.owner)
+    with pytest.raises(MovedOn):
+        play(begun.battle, name, by=saints.owner)
+    assert begun.game.turn == 2
+
+
+@pytest.mark.django_db(transaction=True)
+def test_taps_at_the_same_moment_all_count(begun, company, saints):
+    def press(name, by):
+        play(Battle.objects.get(pk=begun.battle.pk), name, by=by)
+        connection.close()
+
+    names = [begun.name_of("Odo: Enemies +1", side) for side in (0, 1)] * 3
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(press, names, [company.owner, saints.owner] * 3))
+    assert [begun.tallies(side)["Odo"].enemies for side in (0, 1)] == [3, 3]
+    assert len({move.tap for move in begun.game.moves.taps}) == 7
+
+
+def test_an_impossible_die_is_refused(company, saints):
+    players = Players("the-bridge", company, saints)
+    for said in ("7", "0", "x", "", "9" * 5000, "\0"):
+        with pytest.raises(Refusal, match="impossible on a D6"):
+            play(players.battle, f"{players.game.asks[0].about.name}={said}", by=company.owner)
+    players.answer("roll")
+    assert re.search(r"\(the site rolled [1-6]\)", players.said[0])
+
+
+def test_a_pairing_is_joined_and_outlives_its_game(campaign, company, saints, client_of):
+    today = datetime.date.today()
+    battle = plan_battle(campaign, [company, saints], today)
+    round = Round.objects.create(season=Season.objects.create(campaign=campaign, number=1), number=1, date=today)
+    Pairing.objects.create(round=round, table=1, battle=battle)
+    assert "Play this scenario" in client_of(company.owner).get(reverse("table:game", args=[battle.pk])).text
+    players = Players("occupy", saints, company)
+    assert (players.battle, Players("skirmish", company, saints).game.scenario.slug) == (battle, "occupy")
+    players.turns()
+    with pytest.raises(Refusal, match="has begun"):
+        choose_scenario(battle, shipped()["skirmish"], by=company.owner)
+    Battle.objects.update(scenario_slug="")
+    assert Players("skirmish", company, saints).game.scenario.slug == "occupy"
+    assert not abandon_game(battle, by=company.owner)
+    assert (battle.moves.count(), Battle.objects.count()) == (0, 1)
+
+
+def test_a_game_of_ones_own_is_deleted_whole(begun, company):
+    assert abandon_game(begun.battle, by=company.owner)
+    assert not Battle.objects.exists()
+
+
+def test_another_scenario_starts_its_set_up_afresh(company, saints):
+    players = Players("the-bridge", company, saints)
+    players.answer(1, 2, "Defend", 1)
+    choose_scenario(players.battle, shipped()["escape-through-the-floods"], by=company.owner)
+    assert (players.said, len(players.game.forces[1].on_table)) == ([], 12)
+
+
+def test_the_game_fills_in_the_battle_form_and_then_closes(company, client_of):
+    players, client = Players("wyrdstone-hunt", company, STRANGERS), client_of(company.owner)
+    players.turns()
+    players.tap("Brida: Enemies +1", "Brida: Enemies +1", "Pim misses", "The Company won")
+    game = players.game
+    deed = game.deeds(game.forces[0], fighter(company, "Odo"))[0]
+    players.tap(f"Odo: {deed.label}")
+    link = html.unescape(re.search('href="([^"]*)">Report<', client.get(players.address).text)[1])
+    assert client.post(link, filled(client.get(link))).status_code == 302
+    assert [fighter(company, who).xp for who in ("Odo", "Brida", "Pim")] == [22 + deed.xp, 11, 0]
+    assert Battle.objects.get().sides.get(warband=None).rating == 90
+    for late in (lambda: players.tap("A draw"), lambda: abandon_game(players.battle, by=company.owner)):
+        with pytest.raises(Refusal, match="closed"):
+            late()
+
+
+def test_a_new_game_says_what_is_wrong(campaign, company, client_of):
+    for posted, problem in (
+        ({}, "Pick the scenario"),
+        ({"scenario": "skirmish"}, "Pick your opponent"),
+        ({"scenario": "skirmish", "rival": "9" * 30}, "Pick your opponent"),
+        ({"scenario": "no-such-thing\0", "guest-0": "Al"}, "Unknown scenario"),
+        ({"scenario": "skirmish", "guest-0": "Al", "guest-rating-0": "9" * 30}, "A rating runs from"),
+    ):
+        response = client_of(company.owner).post(reverse("table:new", args=[campaign.pk]), posted)
+        assert (response.status_code, problem in response.text, Battle.objects.count()) == (422, True, 0)
+
+
+def test_a_club_member_watches_and_has_nothing_to_press(begun, campaign, client_of):
+    begun.tap("Pim is out", side=0)
+    page = client_of(MemberFactory(club=campaign.club)).get(begun.address).text
+    assert "Pim is out of action" in page
+    assert all("disabled" in button for button in re.findall("<button[^>]*>", page))
+    assert client_of(MemberFactory()).get(begun.address).status_code == 404
+
+
+def test_queries_stay_flat_and_an_unchanged_poll_is_nearly_free(begun, company, client_of):
+    client = client_of(company.owner)
+
+    def get(**query):
+        with CaptureQueriesContext(connection) as queries:
+            response = client.get(begun.address, query)
+        return response, len(queries)
+
+    page, at_first = get()
+    seen = re.search('data-version="([^"]*)"', page.text)[1]
+    poll, for_a_poll = get(seen=seen)
+    assert (poll.status_code, for_a_poll <= 3, at_first <= 10) == (204, True, True)
+    begun.tap(*["Odo: Enemies +1"] * 10)
+    page, later = get(seen=seen)
+    assert (page.status_code, later) == (200, at_first)
+
+
+def test_any_run_of_taps_in_any_scenario_gives_a_report_that_prices(company, saints):
+    random, ledgers = Random(8), [ledger_of(company), ledger_of(saints)]
+    entrants = [Entrant(side, f"Side {side}", 90 + side, each.roster) for side, each in enumerate(ledgers, 1)]
+    for slug in [*shipped(), *list(GUIDED) * 4]:
+        made = []
+        for number in range(1, 90 if slug in GUIDED else 6):
+            game = GUIDED.get(slug, Game)(shipped()[slug], company.campaign.house, entrants, Moves(made), random)
+            buttons = [each for each in game.offers() if isinstance(each, Button)]
+            named = {each.name: each.tap.moves for each in buttons}
+            assert all(named[each.name] == each.tap.moves for each in buttons), "two buttons share a name"
+            pressing = [each for ask in game.asks[:1] for each in ([ask] if ask.die else ask.buttons)]
+            urged = pressing or ([game.next_turn] if game.next_turn and (not game.turn or number % 5 == 0) else [])
+            offer = random.choice(urged or [each for each in buttons if not each.name.startswith("result")])
+            tap = offer.tap if isinstance(offer, Button) else offer.rolled(random.choice(offer.faces))
+            made += [move._replace(tap=number, after=tap.after, words=tap.words) for move in tap.moves]
+        for force, ledger in zip(game.forces, ledgers, strict=True):
+            priced = price(game.footing(force), ledger, game.report(force), lambda *_: RandomDice(random))
+            assert not priced.problems, slug
