@@ -175,7 +175,7 @@ class Checklist:
 
     def _spoils(self) -> Iterator[Step]:
         roster, played = self.roster, self.aftermath.played
-        if self.aftermath.has_rewards:
+        if self.aftermath.has_rewards or self.aftermath.has_done(REWARDS):
             is_done = self.aftermath.has_done(REWARDS)
             said = "\n".join(entry.words for entry in self.done(EntryKind.REWARD))
             link = url("reports:rewards", self.chapter.pk)

@@ -57,7 +57,7 @@ class Aftermath:
 
     battle_id: int
     is_void: bool
-    has_rewards: bool
+    has_rewards: bool  # for a warband with its result
     house: HouseRules
     own: Party
     rivals: tuple[Party, ...]
@@ -97,12 +97,14 @@ def aftermath_of(chapter_id: int) -> Aftermath | None:
         return None
     battle_id, state, terms, house = found[0][len(Party._fields) :]
     parties = [Party._make(row[: len(Party._fields)]) for row in found]
+    own = next(party for party in parties if party.chapter == chapter_id)
+    paid_to = (None, {"won": "winner", "lost": "loser"}.get(own.result))
     return Aftermath(
         battle_id,
         state == "void",
-        bool(json.loads(terms).get("rewards")),
+        any(reward.get("to") in paid_to for reward in json.loads(terms).get("rewards", ())),
         HouseRules.model_validate_json(house),
-        next(party for party in parties if party.chapter == chapter_id),
+        own,
         tuple(party for party in parties if party.chapter != chapter_id),
         steps_done(chapter_id),
     )

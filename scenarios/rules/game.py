@@ -239,7 +239,8 @@ class Game:
     def offers(self) -> Iterator[Button | Ask]:
         """Everything that anyone could tap now."""
         for ask in (*self.asks, *(ask for force in self.forces for ask in self.asides(force))):
-            yield from (ask, *ask.buttons)
+            yield ask
+            yield from ask.buttons
         yield from self.table_buttons()
         for force in self.forces:
             yield from (button for figure in force.figures for button in self.figure_buttons(force, figure))

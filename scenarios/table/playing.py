@@ -19,7 +19,7 @@ from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.journal import Act, acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Entry
-from scenarios.reports.filing import arranged
+from scenarios.reports.filing import same_game
 from scenarios.reports.locking import acting_on
 from scenarios.reports.telling import BattleTold, SideTold, line_up
 from scenarios.rules import moves
@@ -39,11 +39,11 @@ class MovedOn(Refusal):
 def start_game(campaign: Campaign, scenario: Scenario, sides: Sequence[SideTold], *, by: Member) -> Battle:
     """A game already arranged between those sides is joined instead, and keeps any scenario that it has."""
     told = BattleTold(scenario, timezone.localdate(), tuple(sides))
-    # The warbands' locks mean that two players who start it at the same moment get the same game.
+    # The lock means that two players who start it at the same moment get the same game.
     with acting(by, others=told.warbands):
         told = line_up(campaign, told, None, []).told
         must_take_part(by, told.warbands)
-        if not (battle := arranged(campaign, told)):
+        if not (battle := same_game(told, only_planned=True)):
             battle = plan_battle(campaign, told.warbands, told.date)
             guests = (side for side in told.sides if side.warband is None)
             Side.objects.bulk_create(Side(battle=battle, guest=side.guest, rating=side.rating) for side in guests)
@@ -95,7 +95,7 @@ def abandon_game(battle: Battle, *, by: Member) -> bool:
 
 @contextmanager
 def _playing(battle: Battle, by: Member) -> Iterator[tuple[Act, Table]]:
-    """The game is read under its warbands' locks, so that taps from two phones are made one after the other."""
+    """The game is read under the club's lock, so that taps from two phones are made one after the other."""
     with acting_on(battle, by) as (act, sides):
         table = table_of(battle, sides, by)
         if not table.is_open:

@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
+from markupsafe import Markup
 
 from campaign.battles.access import battle_for, must_take_part, sides_of, warbands_in
 from campaign.battles.models import Battle
@@ -9,10 +10,12 @@ from campaign.battles.summaries import summaries
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.models import Member
 from campaign.rules.refusals import Forbidden, Refusal
+from campaign.warbands.models import Warband
 from campaign.warbands.sheets import Sheet
 from campaign.web.refusals import form_page
 from scenarios.library.shelf import find_scenario, recent_first, recently_played, shelf
 from scenarios.reports.fields import Fields, picked_warband, read_sides
+from scenarios.reports.pickers import contenders, scenario_choices
 from scenarios.rules import wording
 from scenarios.rules.scenario import Scenario
 from scenarios.table.playing import abandon_game, choose_scenario, play, start_game
@@ -26,30 +29,35 @@ _GAMES_OFFERED = 5
 @shows_and_saves
 def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
-    warbands = {w.pk: w for w in campaign.warbands.filter(is_draft=False, is_retired=False).order_by("name")}
-    runs = sorted((w for w in warbands.values() if w.is_run_by(member)), key=lambda w: w.owner_id != member.pk)
+    warbands = contenders(campaign_id)
+    others = [each for each in warbands if each.owner_id != member.pk]
+    runs = [each for each in warbands if each.owner_id == member.pk] + others * member.is_organiser
     if not runs:
         return render(request, "reports/no_warband.html", page(campaign, member, tab="Battles"))
     fields = request.POST if request.method == "POST" else request.GET
     own, problem = picked_warband(fields, runs) or runs[0], ""
     if request.method == "POST":
+        rivals = [each.pk for each in warbands if str(each.pk) in fields.getlist("rival")]
         try:
-            picked = _picked_scenario(fields, member)
-            sides = read_sides(fields, own, warbands, picked)
-            if len(sides) < min(picked.players.min, 2):
-                raise Refusal("Pick your opponent, or name a guest.")
-            battle = start_game(campaign, picked, sides, by=member)
+            return _start(request, campaign.warbands.in_bulk([own.pk, *rivals]), own.pk, member)
         except Refusal as refusal:
             problem = refusal.message
-        else:
-            if battle.scenario_slug != picked.slug:
-                messages.info(request, f"These warbands already had a game of {battle} arranged. This is it.")
-            return redirect("table:game", battle.pk)
     arranged = campaign.battles.filter(state=Battle.State.PLANNED, sides__warband__owner=member).distinct()
     games = summaries(list(arranged.order_by("date", "pk").values_list("pk", flat=True)[:_GAMES_OFFERED]))
     context = {"fields": fields, "own": own, "runs": runs, "warbands": warbands, "games": games, "problem": problem}
-    context["scenarios"] = _scenarios(member, campaign_id)
+    context["scenarios"] = _scenarios(member, campaign_id, fields.get("scenario", ""))
     return form_page(request, "table/new.html", page(campaign, member, tab="Battles", **context))
+
+
+def _start(request: HttpRequest, warbands: dict[int, Warband], own: int, member: Member) -> HttpResponse:
+    picked = _picked_scenario(request.POST, member)
+    sides = read_sides(request.POST, warbands[own], warbands, picked)
+    if len(sides) < min(picked.players.min, 2):
+        raise Refusal("Pick your opponent, or name a guest.")
+    battle = start_game(warbands[own].campaign, picked, sides, by=member)
+    if battle.scenario_slug != picked.slug:
+        messages.info(request, "These warbands already had a game arranged. This is it.")
+    return redirect("table:game", battle.pk)
 
 
 @shows_and_saves
@@ -68,7 +76,11 @@ def game(request: HttpRequest, battle_id: int) -> HttpResponse:
         return redirect("battles:battle", battle_id)
     context = page(battle.campaign, member, tab="Battles", table=table, battle=battle, version=version, wording=wording)
     if table.game is None:
-        return render(request, "table/scenario.html", context | {"scenarios": _scenarios(member, battle.campaign_id)})
+        return render(
+            request,
+            "table/scenario.html",
+            context | {"scenarios": _scenarios(member, battle.campaign_id, battle.scenario_slug)},
+        )
     force = table.shown(request.GET.get("side", ""))
     warband, roster = table.sides[force.side].warband, table.game.fielded(force)
     sheet = Sheet(warband, roster, linked=True) if warband and roster else None
@@ -94,7 +106,12 @@ def scenario(request: HttpRequest, battle_id: int) -> HttpResponse:
         choose_scenario(battle, _picked_scenario(request.POST, member), by=member)
         return redirect("table:game", battle_id)
     table = table_of(battle, sides_of(battle), member)
-    context = {"table": table, "battle": battle, "scenarios": _scenarios(member, battle.campaign_id), "version": None}
+    context = {
+        "table": table,
+        "battle": battle,
+        "scenarios": _scenarios(member, battle.campaign_id, battle.scenario_slug),
+        "version": None,
+    }
     return render(request, "table/scenario.html", page(battle.campaign, member, tab="Battles", **context))
 
 
@@ -109,12 +126,13 @@ def abandon(request: HttpRequest, battle_id: int) -> HttpResponse:
     return render(request, "table/abandon.html", page(battle.campaign, member, tab="Battles", battle=battle))
 
 
-def _scenarios(member: Member, campaign_id: int) -> list[Scenario]:
-    """Recent first, then the two that have a page of their own."""
-    return recent_first(shelf(member.club_id), [*recently_played(campaign_id), *GUIDED, "skirmish"])
+def _scenarios(member: Member, campaign_id: int, picked: str) -> Markup:
+    """The one picked, those played lately, and the two that have a page of their own come first."""
+    first = [picked, *recently_played(campaign_id), *GUIDED, "skirmish"]
+    return scenario_choices(recent_first(shelf(member.club_id), first), picked)
 
 
 def _picked_scenario(fields: Fields, member: Member) -> Scenario:
-    if not fields.get("scenario"):
+    if not (slug := fields.get("scenario")):
         raise Refusal("Pick the scenario.")
-    return find_scenario(member.club_id, fields["scenario"])
+    return find_scenario(member.club_id, slug)

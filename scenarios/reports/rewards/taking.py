@@ -1,5 +1,6 @@
 """Taking a battle's rewards, under the scenario as it was fought."""
 
+import json
 import zlib
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -39,9 +40,10 @@ class Claim:
     @property
     def mark(self) -> str:
         """A step that is posted with the rewards, by which a later correction of the battle is noticed."""
-        terms = self.scenario.model_dump_json(include={"slug", "rewards", "tables"}, exclude_defaults=True)
+        terms = self.scenario.model_dump(mode="json", include={"slug", "rewards", "tables"}, exclude_defaults=True)
         role = self.role if any(reward.side for reward in self.scenario.rewards) else ""
-        return f"{REWARDS}-{zlib.crc32(f'{terms} {self.result} {role}'.encode()):08x}"
+        # Sorted, since PostgreSQL reorders the keys of stored JSON and SQLite does not.
+        return f"{REWARDS}-{zlib.crc32(json.dumps([terms, self.result, role], sort_keys=True).encode()):08x}"
 
     @property
     def is_outdated(self) -> bool:
