@@ -14,7 +14,6 @@ from django.utils.text import capfirst
 
 from campaign.battles.models import Battle, Prize
 from campaign.rules.accounts import Change
-from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
 from campaign.warbands.journal import Act
 from campaign.warbands.kinds import EntryKind
@@ -96,7 +95,7 @@ def follow_result(act: Act, battle: Battle) -> None:
 
 
 def post_turns(act: Act, prize: Prize, turns: Iterable[Turn]) -> None:
-    """Brings the journals into line with those turns. The caller has locked the prize, after the act's warbands."""
+    """Brings the journals into line with those turns."""
     posted = defaultdict(list)
     for entry, warband, amount, reason, chapter in (
         Line.objects.filter(warband__campaign=prize.campaign_id, account=prize.account, key=prize.name)
@@ -113,19 +112,13 @@ def post_turns(act: Act, prize: Prize, turns: Iterable[Turn]) -> None:
             else:
                 missing.append((turn.date, shift))
     wrong = {entry: shift.warband_id for shift, entries in posted.items() for entry in entries}
-    _reach(act, prize, {*wrong.values(), *(shift.warband_id for _, shift in missing)})
+    # A holding may be lost, or come back, to a warband that had no part in this act until now.
+    reached = {*wrong.values(), *(shift.warband_id for _, shift in missing)} - act.warbands.keys()
+    act.warbands |= {warband.pk: warband for warband in instances(Warband, "id", reached)}
     if wrong:
         act.reverse(Entry.objects.filter(pk__in=wrong).order_by("-id"))
     for date, shift in missing:
         _post(act, prize, date, shift)
-
-
-def _reach(act: Act, prize: Prize, warband_ids: set[int]) -> None:
-    """Adds warbands to the act. It never waits for one, which may itself be waiting for this prize."""
-    if wanted := warband_ids - act.warbands.keys():
-        act.warbands |= Warband.objects.select_for_update(no_key=True, skip_locked=True).in_bulk(wanted)
-        if not wanted <= act.warbands.keys():
-            raise Refusal(f"A warband with a claim to {prize} is being changed at this very moment. Save again.")
 
 
 def _post(act: Act, prize: Prize, date: datetime.date, shift: Shift) -> None:

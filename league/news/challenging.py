@@ -10,7 +10,6 @@ from campaign.battles.models import Battle, Prize
 from campaign.battles.planning import check_sides
 from campaign.clubs.models import Member
 from campaign.rules.refusals import Forbidden, Refusal
-from campaign.warbands.journal import acting
 from campaign.warbands.models import Warband
 from campaign.web.sql import rows
 from league.news.holdings import LARGEST_MOVE, balances, must_be_free, optional_line, put_at_stake
@@ -111,7 +110,7 @@ def call_off(challenge: Challenge, *, by: Member) -> None:
     both = [challenge.challenger, challenge.challenged]
     if not any(warband.is_run_by(by) for warband in both):
         raise Forbidden("Only its two players or an organiser can call that game off.")
-    with changing(both[0].campaign, even_if_closed=True), acting(by, others=both):
+    with changing(both[0].campaign, even_if_closed=True):
         if Pairing.objects.filter(battle__challenge=challenge).exists():
             raise Refusal("That game has a table in a round. Forfeit it there, or ask an organiser to clear it.")
         if not Battle.objects.filter(challenge=challenge, state=Battle.State.PLANNED).delete()[0]:

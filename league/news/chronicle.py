@@ -140,7 +140,7 @@ def _upshot(
     if key == Fate.HIRED:
         return Upshot("promotion", f"{name} of {warband} became a Hero", warrior)
     if kind == Kind.HENCHMAN:
-        return Upshot("death", f"{name} of {warband}: {-amount} died", warrior, epitaph)
+        return Upshot("death", f"{warband} buried {-amount} of {name}", warrior, epitaph)
     return Upshot("death", f"{name} of {warband} died", warrior, epitaph)
 
 

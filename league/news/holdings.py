@@ -1,7 +1,7 @@
 """Naming holdings and counters, handing them out, and staking them on battles."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.utils import timezone
@@ -82,14 +82,12 @@ def remove_prize(prize: Prize, *, by: Member) -> None:
 
 
 @contextmanager
-def _moving(prize: Prize, by: Member, warbands: Iterable[Warband] = ()) -> Iterator[Act]:
+def _moving(prize: Prize, by: Member) -> Iterator[Act]:
     """A change to a prize's moves, after which the journals are brought into line."""
-    holder = holder_of(prize) if prize.is_holding else None
-    with acting(by, others=[*warbands, *filter(None, [holder])], limits=False) as act:
-        locked = Prize.objects.select_for_update(no_key=True).filter(pk=prize.pk).first()
-        if locked is None:
+    with acting(by, limits=False) as act:
+        if (name := Prize.objects.filter(pk=prize.pk).values_list("name", flat=True).first()) is None:
             raise Refusal(f"{prize} has been removed.")
-        prize.name = locked.name
+        prize.name = name
         yield act
         post_turns(act, prize, turns_of(prize))
 
@@ -129,10 +127,9 @@ def _handing(
 ) -> Iterator[None]:
     by.must_organise(prize.campaign.club_id)
     check_date(date)
-    given = [warband] if warband else []
-    must_have_joined(season_of(prize.campaign), given)
+    must_have_joined(season_of(prize.campaign), [warband] if warband else [])
     reason = optional_line(reason, "The reason", "reason")
-    with _moving(prize, by, given):
+    with _moving(prize, by):
         yield
         prize.moves.create(warband=warband, gain=gain, reason=reason, by=by, date=date or timezone.localdate())
 
@@ -149,7 +146,7 @@ def put_at_stake(prize: Prize, battle: Battle, gain: int, loss: int, by: Member)
     gain, loss = (1, 0) if prize.is_holding else (gain, loss)
     if not (gain or loss) or not all(0 <= each <= LARGEST_MOVE for each in (gain, loss)):
         raise Refusal(f"Stake 1 to {LARGEST_MOVE:,} {prize}.", field="gain")
-    with _moving(prize, by, prize.campaign.warbands.filter(sides__battle=battle)):
+    with _moving(prize, by):
         if not Battle.objects.filter(pk=battle.pk).exclude(state=Battle.State.VOID).exists():
             raise Refusal("That battle is void, or has been called off.")
         if prize.moves.filter(battle=battle).exists():

@@ -13,7 +13,7 @@ from campaign.rules.accounts import Account, Fate
 from campaign.rules.roster import Roster
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import rosters_of
-from campaign.web.sql import id_list, rows
+from campaign.web.sql import id_list, instances, rows
 from league.seasons.polling import edition
 
 PLACES = 5
@@ -99,21 +99,14 @@ def _honours(campaign: Campaign, edition: str) -> Honours:
 
 
 @lru_cache(maxsize=1024)
-def _kept(warband_id: int, last_act: object) -> list[Renown]:
-    """A place to keep a warband's renown until its journal grows, so that a battle costs only its own sides."""
+def _kept(warband_id: int, revision: str) -> list[Renown]:
+    """A place to keep a warband's renown until its next act, so that a new battle costs only its own sides."""
     return []
 
 
 def _renown_by_warband(campaign: Campaign) -> list[Renown]:
-    kept = {
-        Warband(pk=pk, name=name, list_slug=slug, list_name=list_name, is_retired=is_retired): _kept(pk, act)
-        for pk, name, slug, list_name, is_retired, act in rows(
-            "SELECT w.id, w.name, w.list_slug, w.list_name, w.is_retired, e.act FROM warbands_warband w"
-            " JOIN warbands_entry e ON e.id = (SELECT MAX(id) FROM warbands_entry WHERE warband_id = w.id)"
-            " WHERE w.campaign_id = %s AND NOT w.is_draft",
-            [campaign.pk],
-        )
-    }
+    joined = (each for each in instances(Warband, "campaign_id", [campaign.pk]) if not each.is_draft)
+    kept = {warband: _kept(warband.pk, warband.revision) for warband in joined}
     if unread := [warband for warband, place in kept.items() if not place]:
         ids = [warband.pk for warband in unread]
         rosters, deaths, enemies, survived = rosters_of(unread), _deaths(ids), Counter[int](), Counter[int]()

@@ -1,16 +1,18 @@
 """Writing posts, briefings, standing pages and the pinned notice."""
 
 import datetime
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
 
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import clean_line
 from campaign.rules.refusals import Refusal
 from campaign.web.prose import clean_prose
-from campaign.web.sql import rows
+from campaign.web.sql import id_list, rows
 from league.news.models import LONGEST_TITLE, Post
 from league.seasons.models import Round
 from league.seasons.seasons import check_date
@@ -68,9 +70,10 @@ def pin_notice(campaign: Campaign, text: str, *, by: Member, seen: int | None = 
 
 def _take_hold(post: Post, by: Member, seen: int | None) -> None:
     by.must_organise(post.campaign.club_id)
+    lock_club(by.club_id)
     if post.pk is None:
         post.by = by
-    elif (stored := Post.objects.select_for_update().filter(pk=post.pk).first()) is None:
+    elif (stored := Post.objects.filter(pk=post.pk).first()) is None:
         raise Refusal("That has been deleted.")
     elif seen not in (None, stored.version):
         raise Stale(stored)
@@ -92,11 +95,12 @@ class Board(NamedTuple):
     briefings: list[tuple[int, str]]
 
 
-def board_of(campaign_id: int, round_id: int | None = None) -> Board:
+def board_of(campaign_id: int, round_ids: Iterable[int] = ()) -> Board:
+    """With the briefings for those rounds."""
     found = rows(
         "SELECT kind, id, CASE WHEN kind = 'notice' THEN text ELSE title END FROM news_post WHERE campaign_id = %s"
-        " AND published_at IS NOT NULL AND (kind <> 'news' OR round_id = %s) ORDER BY id",
-        [campaign_id, round_id],
+        f" AND published_at IS NOT NULL AND (kind <> 'news' OR round_id IN ({id_list(round_ids)})) ORDER BY id",
+        [campaign_id],
     )
     notice, pages, briefings = (
         [(pk, words) for kind, pk, words in found if kind == wanted] for wanted in ("notice", "page", "news")

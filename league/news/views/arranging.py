@@ -17,7 +17,7 @@ from campaign.web.refusals import form_page
 from campaign.web.templating import url
 from league.news import challenging, texts
 from league.news.models import Challenge
-from league.news.outlook import next_round_of
+from league.news.outlook import next_to_arrange, rounds_ahead
 from league.news.views.forms import ChallengeForm, DayForm, chosen, required
 from league.rules.points import Contender
 from league.seasons.models import Attendance, Season
@@ -46,7 +46,7 @@ def _playing(season: Season) -> list[Contender]:
 def arrange(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     season, today, asked = season_of(campaign), timezone.localdate(), DayForm(request.GET)
-    round = next_round_of(season, today)
+    round = next_to_arrange(rounds_ahead(season))
     date = asked.cleaned_data["date"] if asked.is_valid() else round.date if round else today
     context = page(
         campaign,
@@ -77,7 +77,7 @@ def reply(request: HttpRequest, warband_id: int) -> HttpResponse:
 def challenge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     season, today = season_of(campaign), timezone.localdate()
-    round = next_round_of(season, today)
+    round = next_to_arrange(rounds_ahead(season))
     shown = {"date": round.date if round else today, "wager": 1, "challenged": "", "scenario": "", "prize": ""}
     form = bound(ChallengeForm, request, **{name: request.GET.get(name, value) for name, value in shown.items()})
     if form.is_valid():
@@ -118,8 +118,7 @@ def answer_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
 def chat(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     season = season_of(campaign)
-    ahead = next_round_of(season, timezone.localdate())
-    night = night_of(season, ahead if ahead and ahead.published_at and ahead.date > timezone.localdate() else None)
+    night = night_of(season, next((each for each in reversed(rounds_ahead(season)) if each.published_at), None))
     latest = campaign.battles.filter(state__in=STANDING).order_by("-date", "-id").values_list("pk", flat=True)
     found = [
         ("The table", texts.table_text(campaign.name, standings_of(season)) if season.shows_table_to(member) else ""),

@@ -44,7 +44,7 @@ def front(request: HttpRequest, campaign_id: int) -> HttpResponse:
         campaign,
         member,
         outlook=outlook,
-        board=board_of(campaign.pk, outlook.next_round.pk if outlook.next_round else None),
+        board=board_of(campaign.pk, (round.pk for round in outlook.ahead)),
         challenges=[each for each in challenges_of(campaign.pk) if each.awaits(member.pk)],
         has_draft=not outlook.has_joined and campaign.warbands.filter(owner=member, is_draft=True).exists(),
         chronicle=chronicles.chronicle(campaign.pk, size=_LATELY),

@@ -77,7 +77,7 @@ def test_the_chronicle_weaves_everything_together_and_follows_a_void(
         "The Company gained The Mint",
         "The Saints lost The Mint",
         "Pim of The Saints died",
-        "Warriors of The Saints: 2 died",
+        "The Saints buried 2 of Warriors",
         "Hob of The Company became a Hero",
     ]
     assert fought.accounts == [("The Company", ("We came at *dawn*.", False))]

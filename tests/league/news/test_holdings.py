@@ -196,8 +196,8 @@ def test_a_holding_has_one_holder_whoever_claims_it_at_the_same_moment(campaign,
     battles = [fought_for(mint, *four[:2]), fought_for(mint, *four[2:])]
     pairs = zip(battles, (four[:2], four[2:]), strict=True)
     took = at_once(*(partial(retell, each, unfiled(a, "lost"), unfiled(b, "won")) for each, (a, b) in pairs))
-    assert any(took)
-    assert held(mint) == {"Tanners" if took[1] else "Moths": 1}
+    assert all(took)
+    assert held(mint) == {"Tanners": 1}
 
     planned = [plan_battle(campaign, pair, FIRST_NIGHT) for pair in (four[:2], four[2:])]
     assert sum(at_once(*(partial(stake, fresh(), each, by=organiser) for each in planned))) == 1

@@ -4,6 +4,8 @@ from django.utils import timezone
 from campaign.battles.models import Battle
 from campaign.warbands.models import Entry
 from campaign.warbands.rosters import rosters_of
+from league.news.challenging import challenges_of
+from league.news.holdings import balances
 from wyrdledger.audit import audit
 from wyrdledger.exchange.demo import open_demo
 from wyrdledger.exchange.demo.season import play_season
@@ -25,6 +27,9 @@ def test_the_demo_is_a_lived_in_league_that_keeps_the_rules():
     for trait in ("skills", "spells", "items", "conditions", "epitaph", "is_hireling", "promoted_from"):
         assert any(getattr(each, trait) for each in everyone), trait
     assert not any(Entry.objects.values_list("rules_bent", flat=True))
+    assert set(campaign.posts.values_list("kind", flat=True)) == {"news", "page", "notice"}
+    assert [each.state for each in challenges_of(campaign.pk)] == ["open", "accepted"]
+    assert len(balances(campaign.pk)) == 4
     assert audit() == []
 
 

@@ -26,6 +26,7 @@ from scenarios.reports.correcting import correct_battle
 from scenarios.reports.filing import log_battle
 from wyrdledger.exchange.demo.fighting import account_of, imagine, recalled
 from wyrdledger.exchange.demo.keeping import Keeper
+from wyrdledger.exchange.demo.news import tell_the_news
 from wyrdledger.exchange.replay.format import CampaignFile
 from wyrdledger.exchange.replay.playing import Playing
 from wyrdledger.exchange.replay.reading import read_campaign_file
@@ -74,6 +75,7 @@ def play_season(warbands: int = 8, battles: int = 29, seed: int = 1999, *, seque
     tonight = league.pair(today, league.warbands[: 2 * tables], next(scenarios))
     league.fight(min(tonight, key=lambda pairing: pairing.seats.filter(warband__owner=by).exists()))
     add_round(campaign, today + _WEEK, by=by, scenario=next(scenarios))
+    tell_the_news(campaign, by)
     return campaign
 
 
