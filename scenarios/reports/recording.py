@@ -71,9 +71,9 @@ def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> lis
             row.save()
     if reframed:
         _advise(act, rows, lineup.rules_broken())
+        follow_result(act, battle)
     if any(told.sides[place].report for place in repriced) and any(award.unique for award in told.scenario.awards):
         _advise(act, rows, claimed_twice(told.scenario, [report for row in rows if (report := row.report)]))
-        follow_result(act, battle)
     return rows
 
 
