@@ -29,10 +29,10 @@ def audit(club: Club | None = None) -> list[str]:
     with snapshot():
         faults = list(_incomplete_acts(Entry.objects.filter(warband__campaign__in=campaigns)))
         for campaign in campaigns.order_by("pk"):
-            journals = {warband.pk: _Journal(warband) for warband in campaign.warbands.order_by("pk")}
-            found = [fault for journal in journals.values() for fault in journal.faults()]
-            faults += [f"{campaign}, {fault}" for fault in (*found, *_battle_faults(campaign, journals))]
-    return faults
+            # One journal at a time, so that the memory it takes does not grow with the campaign.
+            for journal in map(_Journal, campaign.warbands.order_by("pk")):
+                faults += [f"{campaign}, {fault}" for fault in (*journal.faults(), *_battle_faults(journal))]
+    return list(dict.fromkeys(faults))
 
 
 def _incomplete_acts(entries: EntryQuerySet) -> Iterator[str]:
@@ -103,37 +103,34 @@ def _everyone_ever(ledger: Ledger) -> Roster:
     return ledger.after(Change(Account.MODELS, 1, "", warrior.id) for warrior in ledger.warriors).roster
 
 
-def _battle_faults(campaign: Campaign, journals: dict[int, _Journal]) -> Iterator[str]:
-    sides = defaultdict(list)
-    for side in Side.objects.filter(battle__campaign=campaign):
-        if side.warband_id in journals:
-            side.warband = journals[side.warband_id].warband
+def _battle_faults(journal: _Journal) -> Iterator[str]:
+    warband, sides = journal.warband, defaultdict(list)
+    battles = Battle.objects.filter(campaign=warband.campaign_id, sides__warband=warband)
+    for side in Side.objects.filter(battle__in=battles).select_related("warband"):
         sides[side.battle_id].append(side)
-    for battle in campaign.battles.exclude(state=Battle.State.PLANNED).order_by("pk"):
+    for battle in battles.exclude(state=Battle.State.PLANNED).order_by("pk"):
         where = f"{battle} of {battle.date} (battle {battle.pk})"
         try:
-            yield from (f"{where}: {fault}" for fault in _side_faults(battle, sides[battle.pk], journals))
+            yield from (f"{where}: {fault}" for fault in _side_faults(battle, sides[battle.pk], journal))
         except (ValueError, KeyError, TypeError, Refusal):
             yield f"{where}: its terms or its reports cannot be read."
     fought = {side.chapter_id for each in sides.values() for side in each}
-    for journal in journals.values():
-        for chapter in journal.chapters.values():
-            if chapter.pk not in fought and (journal.reports[chapter.pk] or _stands(chapter)):
-                yield f"{journal.warband}: {chapter} of {chapter.date} stands in its journal, but no battle has it."
+    for chapter in journal.chapters.values():
+        if chapter.pk not in fought and (journal.reports[chapter.pk] or _stands(chapter)):
+            yield f"{warband}: {chapter} of {chapter.date} stands in its journal, but no battle has it."
 
 
 def _stands(chapter: Chapter) -> bool:
     return chapter.is_battle and not chapter.is_void
 
 
-def _side_faults(battle: Battle, sides: list[Side], journals: dict[int, _Journal]) -> Iterator[str]:
+def _side_faults(battle: Battle, sides: list[Side], journal: _Journal) -> Iterator[str]:
     ratings, roles = [side.rating for side in sides], [side.role for side in sides]
     lineup = Lineup(told_of(battle, sides), battle.house, list(sides), ratings, roles)
     stands = battle.state != Battle.State.VOID
     for place, side in enumerate(sides):
-        if side.warband_id is None:
+        if side.warband != journal.warband:
             continue
-        journal = journals[side.warband_id]
         chapter = journal.chapters.get(side.chapter_id or 0)
         if chapter is None or (chapter.date, _stands(chapter)) != (battle.date, stands):
             yield f"the chapter of {side} is missing, or disagrees with the battle's date or state."

@@ -87,7 +87,6 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "warbands.entry.rules_bent": _as(list[str]),
     "warbands.line.account": Account,
     "warbands.line.amount": _as(Annotated[int, Limits(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]),
-    "battles.battle.scenario_slug": _or_empty(_slug),
     "battles.battle.terms": _or_empty(Scenario.model_validate),
     "battles.battle.house_rules": HouseRules.model_validate,
     "battles.side.result": _or_empty(Result),
@@ -100,11 +99,14 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "seasons.season.tie_break_names": lambda names: list(map(TieBreak, names.split())),
     "seasons.season.method": Method,
     "seasons.round.method": Method,
-    "seasons.round.scenario_slug": _or_empty(_slug),
-    "seasons.pairing.scenario_slug": _or_empty(_slug),
     "seasons.placing.race": _as(list[tuple[str, int]]),
     "exchange.import.state": _as(Literal["saved", "undone"]),
 }
+
+
+def check_of(field: Field) -> Callable[[Any], object] | None:
+    # A page puts a scenario's slug in an address, whichever table it came from.
+    return _or_empty(_slug) if field.name == "scenario_slug" else CHECKS.get(name_of(field))
 
 
 def _renumbered_report(told: dict[str, Any], renumber: Renumber) -> dict[str, Any]:

@@ -17,9 +17,9 @@ from pydantic import TypeAdapter, ValidationError
 from campaign.clubs.models import Campaign, Club
 from campaign.rules.refusals import Refusal
 from campaign.web.sql import insert_rows, rows
-from wyrdledger.exchange.exports.club.contents import CHECKS, renumbering, type_of
+from wyrdledger.exchange.exports.club.contents import check_of, renumbering, type_of
 from wyrdledger.exchange.exports.club.exporting import BATCH, Progress
-from wyrdledger.exchange.exports.club.layout import Table, name_of, pointed_at, tables
+from wyrdledger.exchange.exports.club.layout import Table, pointed_at, tables
 from wyrdledger.exchange.exports.club.packing import Heading, Listed, damaged, newer
 
 _STORED_AS_GIVEN = ("Boolean", "Char", "Text", "Integer", "Positive", "ForeignKey", "OneToOne")
@@ -112,7 +112,7 @@ class _Loader:
         return read
 
     def _steps(self, field: Field) -> Iterator[Step]:
-        if check := CHECKS.get(name_of(field)):
+        if check := check_of(field):
             yield partial(_checked, check)
         if renumber := renumbering(field, self._id_of):
             yield renumber
