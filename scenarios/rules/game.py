@@ -168,8 +168,12 @@ class Game:
     def footing(self, force: Force) -> Footing:
         return Footing(self.scenario, self.house, role=self.roles[force])
 
+    @cached_property
+    def overruled(self) -> frozenset[str]:
+        return frozenset(move.key for move in self.moves.all(Did.RULING) if self.moves.marked(Did.RULING, key=move.key))
+
     def is_overruled(self, key: str) -> bool:
-        return bool(self.moves.marked(Did.RULING, key=key))
+        return key in self.overruled
 
     def overruling(self, key: str) -> Button:
         ruling, is_overruled = self.rulings[key], self.is_overruled(key)

@@ -151,8 +151,8 @@ class Moves:
 
     def marked(self, kind: Did, who: Who = NOBODY, key: object = None) -> Move | None:
         """For something that is switched on and off: the move that switched it on, if it is on."""
-        last = self.last(kind, who, key)
-        return last if last and last.amount else None
+        found = self.of(kind, who, key)
+        return found[-1] if found and found[-1].amount else None
 
     def count(self, kind: Did, who: Who, key: object = None) -> int:
         total = 0

@@ -5,22 +5,24 @@ from contextlib import contextmanager
 from random import SystemRandom
 from uuid import UUID
 
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 
-from campaign.aftermath.sequence import post_outcome
-from campaign.battles.access import must_take_part
+from campaign.aftermath.sequence import post_outcome, rolling
+from campaign.battles.access import must_take_part, sides_of, warbands_in
 from campaign.battles.models import Battle, Side
 from campaign.battles.planning import plan_battle
+from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.dice import Answer, Dice, RandomDice
 from campaign.rules.files import number_if_digits
+from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Forbidden, Refusal
-from campaign.warbands.journal import Act, acting
+from campaign.warbands.journal import acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Entry
+from campaign.web.sql import instances
 from scenarios.reports.filing import same_game
-from scenarios.reports.locking import acting_on
 from scenarios.reports.telling import BattleTold, SideTold, line_up
 from scenarios.rules import moves
 from scenarios.rules.moves import Ask, Button, Did, Tap
@@ -40,7 +42,8 @@ def start_game(campaign: Campaign, scenario: Scenario, sides: Sequence[SideTold]
     """A game already arranged between those sides is joined instead, and keeps any scenario that it has."""
     told = BattleTold(scenario, timezone.localdate(), tuple(sides))
     # The lock means that two players who start it at the same moment get the same game.
-    with acting(by, others=told.warbands):
+    with transaction.atomic():
+        lock_club(campaign.club_id)
         told = line_up(campaign, told, None, []).told
         must_take_part(by, told.warbands)
         if not (battle := same_game(told, only_planned=True)):
@@ -53,7 +56,7 @@ def start_game(campaign: Campaign, scenario: Scenario, sides: Sequence[SideTold]
 
 
 def choose_scenario(battle: Battle, scenario: Scenario, *, by: Member) -> None:
-    with _playing(battle, by) as (_, table):
+    with _playing(battle, by) as table:
         if table.game and table.game.scenario.slug != scenario.slug and table.game.turn:
             raise Refusal(f"{table.game.scenario.name} has begun. Take back its first turn to change the scenario.")
         if table.game and table.game.scenario.slug != scenario.slug:
@@ -65,26 +68,22 @@ def choose_scenario(battle: Battle, scenario: Scenario, *, by: Member) -> None:
 
 def play(battle: Battle, name: str, *, by: Member) -> None:
     """`name` is a button's; or a question's, then `=`, then the die or `roll`."""
-    with _playing(battle, by) as (act, table):
+    with _playing(battle, by) as table:
         if len(table.made) >= MOST_MOVES:
             raise Refusal(f"A game holds {MOST_MOVES:,} moves at most. Carry on in the battle form.")
         tap, dice = _tap_named(table, name)
         first = tap.moves[0]
         if not table.runs(first.owner):
             raise Forbidden(f"Only its player or an organiser can move {table.sides[first.owner or 0]}.")
-        if tap.outcome and (warband := table.sides[first.side or 0].warband):
-            entry = act.entry(warband, EntryKind.BEFORE_BATTLE, f"{first.key}, at the table for {battle}")
-            post_outcome(entry, tap.outcome)
-            entry.note_dice(dice)
         if first.kind == Did.TAKE_BACK:
-            _reverse_acts(act, battle.moves.filter(tap=first.amount))
-        _append(table, tap, act.id if tap.outcome else None)
+            _restore_rosters(table, battle.moves.filter(tap=first.amount))
+        _append(table, tap, _change_roster(table, first, tap.outcome, dice) if tap.outcome else None)
 
 
 def abandon_game(battle: Battle, *, by: Member) -> bool:
     """Returns whether the battle went too. One that anything else points at, as a league's pairing does, stays."""
-    with _playing(battle, by) as (act, _):
-        _reverse_acts(act, battle.moves.all())
+    with _playing(battle, by) as table:
+        _restore_rosters(table, battle.moves.all())
         battle.moves.all().delete()
         pointers = (each for each in Battle._meta.related_objects if each.on_delete is not models.CASCADE)
         if any(each.related_model._base_manager.filter(**{each.field.name: battle}).exists() for each in pointers):
@@ -94,13 +93,21 @@ def abandon_game(battle: Battle, *, by: Member) -> bool:
 
 
 @contextmanager
-def _playing(battle: Battle, by: Member) -> Iterator[tuple[Act, Table]]:
-    """The game is read under the club's lock, so that taps from two phones are made one after the other."""
-    with acting_on(battle, by) as (act, sides):
-        table = table_of(battle, sides, by)
-        if not table.is_open:
+def _playing(battle: Battle, by: Member) -> Iterator[Table]:
+    """The game is read under the club's lock, so that taps from two phones are made one after the other.
+
+    It is not an act, which would have both rosters summed afresh after every tap.
+    """
+    with transaction.atomic():
+        lock_club(battle.campaign.club_id)
+        now = next(iter(instances(Battle, "id", [battle.pk], "campaign")), None)
+        if now is None:
+            raise MovedOn("That game has just been called off.")
+        sides = sides_of(now)
+        must_take_part(by, warbands_in(sides))
+        if now.state != Battle.State.PLANNED:
             raise MovedOn("This battle has its result, so the game is closed. Make any change in your report.")
-        yield act, table
+        yield table_of(now, sides, by)
 
 
 def _tap_named(table: Table, name: str) -> tuple[Tap, Dice]:
@@ -135,6 +142,17 @@ def _append(table: Table, tap: Tap, act: UUID | None = None) -> None:
     )
 
 
-def _reverse_acts(act: Act, made: models.QuerySet[Move]) -> None:
-    entries = Entry.objects.standing().filter(act__in=made.values("act"), warband__in=act.warbands)
-    act.reverse(entries.order_by("-id"))
+def _change_roster(table: Table, first: moves.Move, outcome: Outcome, dice: Dice) -> UUID:
+    warband = table.sides[first.side or 0].warband
+    assert warband is not None
+    with rolling(warband, EntryKind.BEFORE_BATTLE, dice, by=table.member) as entry:
+        entry.words = f"{first.key}, at the table for {table.battle}"
+        post_outcome(entry, outcome)
+    return entry.act.id
+
+
+def _restore_rosters(table: Table, made: models.QuerySet[Move]) -> None:
+    warbands = warbands_in(table.sides.values())
+    if entries := Entry.objects.standing().filter(act__in=made.values("act"), warband__in=warbands).order_by("-id"):
+        with acting(table.member, others=warbands, limits=False) as act:
+            act.reverse(entries)

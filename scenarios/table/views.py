@@ -18,6 +18,7 @@ from scenarios.reports.fields import Fields, picked_warband, read_sides
 from scenarios.reports.pickers import contenders, scenario_choices
 from scenarios.rules import wording
 from scenarios.rules.scenario import Scenario
+from scenarios.table import cards
 from scenarios.table.playing import abandon_game, choose_scenario, play, start_game
 from scenarios.table.tables import GUIDED, table_of, version_for
 
@@ -84,7 +85,7 @@ def game(request: HttpRequest, battle_id: int) -> HttpResponse:
     force = table.shown(request.GET.get("side", ""))
     warband, roster = table.sides[force.side].warband, table.game.fielded(force)
     sheet = Sheet(warband, roster, linked=True) if warband and roster else None
-    context |= {"game": table.game, "shown": force, "sheet": sheet}
+    context |= {"game": table.game, "shown": force, "sheet": sheet, "cards": cards}
     return render(request, "table/game.html", context)
 
 

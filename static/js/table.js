@@ -66,6 +66,7 @@
     if (event.target.id !== "game") return;
     event.preventDefault();
     event.submitter.classList.add("sent");
+    event.submitter.closest(".menu")?.removeAttribute("open");
     keep([...waiting(), { tap: event.submitter.value, once: crypto.getRandomValues(new Uint32Array(3)).join("-") }]);
     poll.abort();
     catchUp();

@@ -11,8 +11,6 @@ from tests.table import Players
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
-expect.set_options(timeout=15_000)
-
 
 @pytest.fixture
 def wardens(campaign):
@@ -22,9 +20,8 @@ def wardens(campaign):
 
 def tap(page, name, within="#game"):
     """Waits until the site has it."""
-    seen = page.locator("#game").get_attribute("data-version")
     page.locator(within).get_by_role("button", name=name, exact=True).click()
-    expect(page.locator("#game")).not_to_have_attribute("data-version", seen)
+    expect(page.locator(".sent")).to_have_count(0)
 
 
 def look_up(page):

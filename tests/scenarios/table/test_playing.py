@@ -11,9 +11,11 @@ from django.urls import reverse
 
 from campaign.battles.models import Battle
 from campaign.battles.planning import plan_battle
+from campaign.rules.accounts import Account
 from campaign.rules.dice import RandomDice
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Result
+from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.rosters import ledger_of
 from league.seasons.models import Pairing, Round, Season
 from scenarios.reports.telling import SideTold
@@ -167,6 +169,7 @@ def test_queries_stay_flat_and_an_unchanged_poll_is_nearly_free(begun, company, 
             response = client.get(begun.address, query)
         return response, len(queries)
 
+    get()  # the first reading of the rosters is remembered
     page, at_first = get()
     seen = re.search('data-version="([^"]*)"', page.text)[1]
     poll, for_a_poll = get(seen=seen)
@@ -194,3 +197,29 @@ def test_any_run_of_taps_in_any_scenario_gives_a_report_that_prices(company, sai
         for force, ledger in zip(game.forces, ledgers, strict=True):
             priced = price(game.footing(force), ledger, game.report(force), lambda *_: RandomDice(random))
             assert not priced.problems, slug
+
+
+@pytest.mark.parametrize("slug", [*GUIDED, "the-caravan"])
+def test_every_button_on_the_page_is_accepted_against_a_guest(company, client_of, slug):
+    players, client, random = Players(slug, company, STRANGERS), client_of(company.owner), Random(5)
+    sides = list(players.table.sides)
+    for _ in range(30):
+        address = f"{players.address}?side={random.choice(sides)}"
+        page = client.get(address).text
+        body, _, dock = (
+            re.findall('name="tap" value="((?!take_back|result)[^"]*)"', part) for part in page.partition('id="dock"')
+        )
+        pressed = html.unescape(random.choice(dock if dock and random.random() < 0.6 else body or dock))
+        made = len(players.table.made)
+        assert client.post(address, {"tap": pressed}).url == address
+        assert len(players.table.made) > made, pressed
+    assert players.game.turn > 0
+
+
+def test_a_warriors_card_follows_both_the_game_and_the_roster(begun, company, client_of):
+    client = client_of(company.owner)
+    assert 'aria-label="Out: Pim" aria-pressed="false"' in client.get(begun.address).text
+    begun.tap("Pim is out", side=0)
+    adjust(company, Adjustment(Account.EXPERIENCE, 57, "", fighter(company, "Odo").id), reason="Test", by=begun.by)
+    page = client.get(begun.address).text
+    assert ('aria-label="Out: Pim" aria-pressed="true"' in page, "<b>77</b> XP" in page) == (True, True)

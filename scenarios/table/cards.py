@@ -1,0 +1,58 @@
+"""A side's warriors as the game's page draws them. A tap changes one or two, so the others are not drawn again."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from threading import Lock
+from typing import NamedTuple
+
+from cachetools import LRUCache, cached
+from markupsafe import Markup
+
+from campaign.rules.roster import Fighter
+from campaign.warbands.sheets import Sheet
+from scenarios.rules.forces import Figure, Force
+from scenarios.rules.game import Count, Game
+from scenarios.rules.moves import Button
+
+
+class Model(NamedTuple):
+    figure: Figure
+    buttons: list[Button]
+    note: str
+
+
+class Card(NamedTuple):
+    fighter: Fighter
+    is_away: bool
+    is_down: bool
+    models: list[Model]
+    counts: list[Count | Button]
+    menu: list[Button]
+
+    @property
+    def state(self) -> Hashable:
+        """All that the game adds to his roster entry."""
+        buttons = (*self.menu, *(button for model in self.models for button in model.buttons), *self.counts)
+        shown = ((b.label, b.value) if isinstance(b, Count) else (b.label, b.tap.moves[0], b.is_on) for b in buttons)
+        return self.fighter.id, self.is_away, self.is_down, *shown, *(model.note for model in self.models)
+
+
+def models_of(game: Game, force: Force, figures: Iterable[Figure]) -> list[Model]:
+    return [Model(each, list(game.figure_buttons(force, each)), game.figure_note(each)) for each in figures]
+
+
+def cards_of(game: Game, force: Force, sheet: Sheet) -> Iterator[Card]:
+    for fighter in sheet.roster:
+        yield Card(
+            fighter,
+            force.sits_out(fighter),
+            force.models_out(fighter) == fighter.models,
+            models_of(game, force, force.figures_of(fighter)),
+            list(game.counts(force, fighter)),
+            list(game.rare_buttons(force, fighter)),
+        )
+
+
+@cached(LRUCache(1024), key=lambda *state, caller: state, lock=Lock())
+def drawn_once(*state: Hashable, caller: Callable[[], Markup]) -> Markup:
+    """For a template's call block. `state` has to hold everything that the block depends on."""
+    return caller()
