@@ -52,9 +52,10 @@ def imagine(
     rosters = [lineup.ledger(place).roster for place in range(len(warbands))]
     fallen = [_fallen(roster, side.result, random) for roster, side in zip(rosters, told.sides, strict=True)]
     sides = []
+    taken: set[str] = set()  # the awards that only one warrior of all the sides can earn
     for place, side in enumerate(told.sides):
         footing = lineup.footing(place)
-        report = _report(footing, rosters[place], side.result, fallen[place], fallen[place - 1].total(), random)
+        report = _report(footing, rosters[place], side.result, fallen[place], fallen[place - 1].total(), taken, random)
         priced = price(footing, lineup.ledger(place), report, lambda _, told: RandomDice(random, told))
         sides.append(replace(side, report=priced.report, role=footing.role))
     return replace(told, sides=tuple(sides))
@@ -66,12 +67,17 @@ def _fallen(roster: Roster, result: Result, random: Random) -> Counter[int]:
 
 
 def _report(
-    footing: Footing, roster: Roster, result: Result, fallen: Counter[int], enemies: int, random: Random
+    footing: Footing,
+    roster: Roster,
+    result: Result,
+    fallen: Counter[int],
+    enemies: int,
+    taken: set[str],
+    random: Random,
 ) -> Report:
     fit, leader = roster.fit, roster.leader.id if roster.leader else None
     prowess = [fighter.stat("WS") * (2 if fighter.is_hero else 1) + 1 for fighter in fit]
     kills = Counter(fighter.id for fighter in random.choices(fit, prowess, k=enemies)) if fit else Counter()
-    taken: set[str] = set()
 
     def deeds(fighter: Fighter) -> dict[str, int]:
         open_to_him = (a for a in footing.deeds_for(fighter, leader) if not a.scope and a.key not in taken)
