@@ -57,9 +57,10 @@ def start_game(campaign: Campaign, scenario: Scenario, sides: Sequence[SideTold]
 
 def choose_scenario(battle: Battle, scenario: Scenario, *, by: Member) -> None:
     with _playing(battle, by) as table:
-        if table.game and table.game.scenario.slug != scenario.slug and table.game.turn:
-            raise Refusal(f"{table.game.scenario.name} has begun. Take back its first turn to change the scenario.")
+        _must_be_open(table)
         if table.game and table.game.scenario.slug != scenario.slug:
+            if table.game.turn:
+                raise Refusal(f"{table.game.scenario.name} has begun. Take back its first turn to change the scenario.")
             _drop_set_up(table)
         battle.scenario_slug, battle.scenario_name = scenario.slug, scenario.name
         battle.save(update_fields=["scenario_slug", "scenario_name"])
@@ -75,6 +76,7 @@ def play(battle: Battle, name: str, *, by: Member) -> None:
         first = tap.moves[0]
         if not table.runs(first.owner):
             raise Forbidden(f"Only its player or an organiser can move {table.sides[first.owner or 0]}.")
+        _must_be_open(table, first.owner)
         if first.kind == Did.TAKE_BACK:
             _restore_rosters(table, battle.moves.filter(tap=first.amount))
         _append(table, tap, _change_roster(table, first, tap.outcome, dice) if tap.outcome else None)
@@ -83,6 +85,7 @@ def play(battle: Battle, name: str, *, by: Member) -> None:
 def abandon_game(battle: Battle, *, by: Member) -> bool:
     """Returns whether the battle went too. One that anything else points at, as a league's pairing does, stays."""
     with _playing(battle, by) as table:
+        _must_be_open(table)
         _restore_rosters(table, battle.moves.all())
         battle.moves.all().delete()
         pointers = (each for each in Battle._meta.related_objects if each.on_delete is not models.CASCADE)
@@ -105,9 +108,12 @@ def _playing(battle: Battle, by: Member) -> Iterator[Table]:
             raise MovedOn("That game has just been called off.")
         sides = sides_of(now)
         must_take_part(by, warbands_in(sides))
-        if now.state != Battle.State.PLANNED:
-            raise MovedOn("This battle has its result, so the game is closed. Make any change in your report.")
         yield table_of(now, sides, by)
+
+
+def _must_be_open(table: Table, side: int | None = None) -> None:
+    if not table.may_tap(side):
+        raise MovedOn("This battle has its result, so the game is closed. Make any change in your report.")
 
 
 def _tap_named(table: Table, name: str) -> tuple[Tap, Dice]:

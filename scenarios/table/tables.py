@@ -44,7 +44,12 @@ class Table:
         return any(each.is_run_by(self.member) for each in ([warband] if warband else warbands_in(self.sides.values())))
 
     def may_tap(self, side: int | None) -> bool:
-        return self.is_open and self.runs(side)
+        """Once the result is logged, a side can still finish its own rolls and tallies until it reports."""
+        return (self.is_open or (side is not None and self._owes_report(side))) and self.runs(side)
+
+    def _owes_report(self, side: int) -> bool:
+        row = self.sides[side]
+        return bool(row.warband) and row.told is None and self.battle.state != Battle.State.VOID
 
     def owns(self, side: int) -> bool:
         warband = self.sides[side].warband
@@ -71,12 +76,8 @@ class Table:
     def can_report(self, force: Force) -> bool:
         """Once the game is over and none of its own tests is left; or once another side has logged the result."""
         assert self.game is not None
-        side = self.sides[force.side]
-        if not (side.warband and self.runs(side.pk)) or side.told is not None:
-            return False
-        if not self.is_open:
-            return self.battle.state != Battle.State.VOID
-        return bool(self.game.verdict) and not any(ask.about.owner == side.pk for ask in self.game.asks)
+        is_over = self.game.verdict and not any(ask.about.owner == force.side for ask in self.game.asks)
+        return self._owes_report(force.side) and self.runs(force.side) and bool(is_over or not self.is_open)
 
     def form_query(self, force: Force) -> str:
         """The battle form, filled in for that side."""

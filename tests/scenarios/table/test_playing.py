@@ -18,6 +18,7 @@ from campaign.rules.reports import Result
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.rosters import ledger_of
 from league.seasons.models import Pairing, Round, Season
+from scenarios.reports.filing import log_battle
 from scenarios.reports.telling import SideTold
 from scenarios.rules.forces import Entrant
 from scenarios.rules.game import Game
@@ -28,7 +29,7 @@ from scenarios.table.playing import MovedOn, abandon_game, choose_scenario, play
 from scenarios.table.tables import GUIDED
 from tests.factories import MemberFactory
 from tests.pages import filled
-from tests.play import fighter
+from tests.play import fighter, side, telling, unfiled
 from tests.table import Players
 
 STRANGERS = SideTold(guest="Strangers", rating=90)
@@ -141,6 +142,16 @@ def test_the_game_fills_in_the_battle_form_and_then_closes(company, client_of):
             late()
 
 
+def test_a_side_finishes_its_own_tallies_after_the_other_has_reported(begun, company, saints):
+    told = telling(side(saints, "won"), unfiled(company, "lost"))
+    log_battle(company.campaign, told, by=saints.owner, planned=begun.battle)
+    begun.tap("Pim is out", side=0, by=company.owner)
+    for words, place in (("Pim is out", 1), ("Turn 2", None)):
+        with pytest.raises(MovedOn, match="closed"):
+            begun.tap(words, side=place)
+    assert [begun.tallies(place)["Pim"].out for place in (0, 1)] == [1, 0]
+
+
 def test_a_new_game_says_what_is_wrong(campaign, company, client_of):
     for posted, problem in (
         ({}, "Pick the scenario"),
@@ -200,7 +211,9 @@ def test_any_run_of_taps_in_any_scenario_gives_a_report_that_prices(company, sai
 
 
 @pytest.mark.parametrize("slug", [*GUIDED, "the-caravan"])
-def test_every_button_on_the_page_is_accepted_against_a_guest(company, client_of, slug):
+def test_every_button_on_the_page_is_accepted_against_a_guest(company, client_of, slug, monkeypatch):
+    for module in ("tables", "playing"):
+        monkeypatch.setattr(f"scenarios.table.{module}.SystemRandom", lambda: random)
     players, client, random = Players(slug, company, STRANGERS), client_of(company.owner), Random(5)
     sides = list(players.table.sides)
     for _ in range(30):
