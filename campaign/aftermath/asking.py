@@ -2,17 +2,23 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 
+from campaign.aftermath.sequence import Aftermath, aftermath_of
+from campaign.clubs.models import Member
 from campaign.glossary.wordings import glossary_of
 from campaign.rules.dice import Dice, Unanswered
 from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Refusal
+from campaign.warbands.access import chapter_for, warband_page
+from campaign.warbands.models import Chapter
 from campaign.web.dice import FormDice
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import REFUSED
 
 
@@ -24,9 +30,8 @@ class Task:
     ask: Callable[[Dice], object]  # the rule alone, which saves nothing, for drawing the first question
     do: Callable[[Dice], object]
     hint: str = ""
-    table: Callable[[], Sequence[tuple[str, str, bool]]] = (
-        tuple  # what each score would give, and whether it can be had
-    )
+    # What each score would give, and whether it can be had.
+    table: Callable[[], Sequence[tuple[str, str, bool]]] = tuple
 
 
 @dataclass(frozen=True)
@@ -81,3 +86,29 @@ def _use_club_wording(dice: FormDice, club_id: int) -> None:
         if any(option.group for option in prompt.question.options):
             options = tuple(glossary_of(club_id).reworded(prompt.question.options))
             dice.prompts[place] = prompt._replace(question=replace(prompt.question, options=options))
+
+
+SequenceView = Callable[[HttpRequest, Chapter, Member, Aftermath], HttpResponse]
+
+
+def sequence_page(view: SequenceView) -> Callable[..., HttpResponse]:
+    """A page of a battle's sequence. It opens for whoever runs the warband, once its report is filed."""
+
+    @shows_and_saves
+    @wraps(view)
+    def opening(request: HttpRequest, chapter_id: int) -> HttpResponse:
+        chapter, member = chapter_for(request, chapter_id, to_change=request.method == "POST")
+        aftermath = aftermath_of(chapter_id)
+        if aftermath is None:
+            raise Http404
+        if not chapter.warband.is_run_by(member):
+            return redirect("aftermath:receipt", chapter_id)
+        if aftermath.is_void or aftermath.own.told is None:
+            return render(request, "aftermath/not_yet.html", chapter_page(chapter, member, aftermath))
+        return view(request, chapter, member, aftermath)
+
+    return opening
+
+
+def chapter_page(chapter: Chapter, member: Member, aftermath: Aftermath, **context: Any) -> dict[str, Any]:
+    return warband_page(chapter.warband, member, chapter=chapter, aftermath=aftermath, **context)

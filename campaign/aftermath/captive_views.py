@@ -12,8 +12,6 @@ from campaign.aftermath import captives
 from campaign.aftermath.asking import Task, asking_page, attempt, begin
 from campaign.aftermath.captives import Captivity
 from campaign.aftermath.tasks import pit_tasks
-from campaign.aftermath.views import asks_and_saves
-from campaign.clubs.access import page
 from campaign.clubs.models import Member
 from campaign.rules.captives import dispose_of, uses_open_to
 from campaign.rules.dice import Dice
@@ -21,8 +19,9 @@ from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Refusal
 from campaign.rules.reminders import reminders
 from campaign.rules.roster import Roster
-from campaign.warbands.access import warband_for, warrior_for
+from campaign.warbands.access import warband_for, warband_page, warrior_for
 from campaign.warbands.rosters import roster_of
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway
 
 
@@ -32,7 +31,7 @@ class TermsForm(forms.Form):
     other = forms.IntegerField(required=False)
 
 
-@asks_and_saves
+@shows_and_saves
 def captives_page(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id, to_change=True)
     roster, prisoners = roster_of(warband), captives.prisoners_of(warband)
@@ -46,11 +45,9 @@ def captives_page(request: HttpRequest, warband_id: int) -> HttpResponse:
         wanted = next((task for task in every if task.key == request.GET.get("task")), fights[0] if fights else None)
         turn = begin(wanted) if wanted else None
     notes = [each for each in reminders(roster)["injuries"] if prisoners]
-    context = {"warband": warband, "own": captives.captives_of(warband, roster), "prisoners": prisoners}
-    context |= {"fates": fates, "reminders": notes}
-    return asking_page(
-        request, "aftermath/captives.html", page(warband.campaign, member, tab="Warband", **context), turn
-    )
+    own = captives.captives_of(warband, roster)
+    context = warband_page(warband, member, own=own, prisoners=prisoners, fates=fates, reminders=notes)
+    return asking_page(request, "aftermath/captives.html", context, turn)
 
 
 @require_POST

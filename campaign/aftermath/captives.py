@@ -91,8 +91,7 @@ def pay_ransom(owner: Warband, warrior: int, price: int, *, by: Member, anyway: 
     """`price` is what the owner agreed to. It has to be the price asked, unless he speaks for the captor too."""
     _check_price(price, least=0)
     with _settling(owner, warrior, by, anyway=anyway, limits=True) as (act, held):
-        if not owner.is_run_by(by):
-            raise Forbidden(f"Only its player or an organiser can spend the gold of {owner}.")
+        owner.must_be_run_by(by, "spend the gold of")
         if not held.is_decided_by(by) and (not held.ransom or price != held.ransom):
             asked = f"ask {held.ransom} gc" if held.ransom else "have not named a price"
             raise Refusal(f"{held.captor_name} {asked}.", field="price")

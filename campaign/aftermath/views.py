@@ -2,48 +2,39 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign.aftermath import tasks
-from campaign.aftermath.asking import Turn, asking_page, attempt, begin
+from campaign.aftermath.asking import Turn, asking_page, attempt, begin, chapter_page, sequence_page
 from campaign.aftermath.checklist import Checklist, entries_in
 from campaign.aftermath.finishing import finish
 from campaign.aftermath.leaders import appoint
 from campaign.aftermath.receipt import receipt_of
-from campaign.aftermath.sequence import aftermath_of
-from campaign.clubs.access import page
+from campaign.aftermath.sequence import Aftermath, aftermath_of
+from campaign.clubs.models import Member
 from campaign.rules.reminders import reminders
 from campaign.rules.succession import is_destroyed
-from campaign.warbands.access import chapter_for, warband_for, warrior_for
+from campaign.warbands.access import chapter_for, warband_for, warband_page, warrior_for
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.models import Entry
+from campaign.warbands.models import Chapter, Entry
 from campaign.warbands.rosters import ledger_of, roster_of
 from campaign.warbands.steps import FINISHED
 from campaign.warbands.undoing import undo
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway
 
-asks_and_saves = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@asks_and_saves
-def checklist(request: HttpRequest, chapter_id: int) -> HttpResponse:
-    chapter, member = chapter_for(request, chapter_id, to_change=request.method == "POST")
-    warband, aftermath = chapter.warband, aftermath_of(chapter_id)
-    if aftermath is None:
-        raise Http404
-    if not warband.is_run_by(member):
-        return redirect("aftermath:receipt", chapter_id)
-    context = page(warband.campaign, member, tab="Warband", chapter=chapter, warband=warband, aftermath=aftermath)
-    if aftermath.is_void or aftermath.own.told is None:
-        return render(request, "aftermath/not_yet.html", context)
-    listed = Checklist(chapter, aftermath, ledger_of(warband), member, entries_in(chapter_id))
+@sequence_page
+def checklist(request: HttpRequest, chapter: Chapter, member: Member, aftermath: Aftermath) -> HttpResponse:
+    listed = Checklist(chapter, aftermath, ledger_of(chapter.warband), member, entries_in(chapter.pk))
     turn = None
     if request.method == "POST" and not (turn := attempt(request, listed.tasks)):
         return redirect(request.get_full_path())
     current = listed.current(request.GET.get("step"), turn.task if turn else None)
     if not turn and current and current.tasks:
         turn = begin(current.tasks[0])
-    context |= {"listed": listed, "current": current, "finished": listed.done(EntryKind.FINISH)}
+    context = chapter_page(chapter, member, aftermath, listed=listed, current=current)
+    context["finished"] = listed.done(EntryKind.FINISH)
     return asking_page(request, "aftermath/checklist.html", context, turn)
 
 
@@ -71,12 +62,11 @@ def receipt(request: HttpRequest, chapter_id: int) -> HttpResponse:
     aftermath = aftermath_of(chapter_id)
     if aftermath is None:
         raise Http404
-    context = {"chapter": chapter, "warband": chapter.warband, "aftermath": aftermath, "receipt": receipt_of(chapter)}
-    context |= {"is_finished": aftermath.has_done(FINISHED), "runs_it": chapter.warband.is_run_by(member)}
-    return render(request, "aftermath/receipt.html", page(chapter.warband.campaign, member, tab="Warband", **context))
+    context = chapter_page(chapter, member, aftermath, receipt=receipt_of(chapter))
+    return render(request, "aftermath/receipt.html", context | {"is_finished": aftermath.has_done(FINISHED)})
 
 
-@asks_and_saves
+@shows_and_saves
 def advances(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id, to_change=True)
     ledger = ledger_of(warband)
@@ -88,14 +78,12 @@ def advances(request: HttpRequest, warband_id: int) -> HttpResponse:
     if queue and not turn:
         turn = begin(next((task for task in queue if task.key == request.GET.get("task")), queue[0]))
     rolled = [entry for entry in entries_in(next(reversed(ledger.chapters))) if entry.kind == EntryKind.ADVANCE]
-    context = {"warband": warband, "roster": roster, "queue": queue, "rolled": rolled}
+    context = warband_page(warband, member, roster=roster, queue=queue, rolled=rolled)
     context["reminders"] = reminders(roster)["advances"]
-    return asking_page(
-        request, "aftermath/advances.html", page(warband.campaign, member, tab="Warband", **context), turn
-    )
+    return asking_page(request, "aftermath/advances.html", context, turn)
 
 
-@asks_and_saves
+@shows_and_saves
 def leader(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id, to_change=True)
     roster = roster_of(warband)
@@ -103,8 +91,8 @@ def leader(request: HttpRequest, warband_id: int) -> HttpResponse:
     turn = begin(claims[0]) if claims else None
     if request.method == "POST" and not (turn := attempt(request, claims)):
         return redirect(request.path)
-    context = {"warband": warband, "roster": roster, "is_destroyed": is_destroyed(roster)}
-    return asking_page(request, "aftermath/leader.html", page(warband.campaign, member, tab="Warband", **context), turn)
+    context = warband_page(warband, member, roster=roster, is_destroyed=is_destroyed(roster))
+    return asking_page(request, "aftermath/leader.html", context, turn)
 
 
 @require_POST

@@ -3,14 +3,14 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from campaign.battles.access import battle_for, sides_of
 from campaign.battles.recounting import recount
 from campaign.battles.sheets import sheets_of
 from campaign.battles.summaries import battle_ids, summaries
 from campaign.clubs.access import campaign_for, page
-from campaign.rules.refusals import Forbidden
+from campaign.web.posting import id_or_count, shows_and_saves
 from campaign.web.refusals import Form, form_page
 from campaign.web.sql import id_list, rows
 
@@ -29,9 +29,7 @@ def battles(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     warband = None
     if wanted := request.GET.get("warband"):
-        if not wanted.isdecimal() or len(wanted) > 18:
-            raise Http404
-        warband = get_object_or_404(campaign.warbands, pk=int(wanted), is_draft=False)
+        warband = get_object_or_404(campaign.warbands, pk=id_or_count(wanted) or 0, is_draft=False)
     ids = battle_ids(campaign.pk, warband_id=warband.pk if warband else None)
     shown = Paginator(ids, BATTLES_A_PAGE).get_page(request.GET.get("page"))
     context = page(campaign, member, tab="Battles", warband=warband, page=shown, battles=summaries(shown))
@@ -47,14 +45,13 @@ def battle(request: HttpRequest, battle_id: int) -> HttpResponse:
     return render(request, "battles/battle.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def account(request: HttpRequest, battle_id: int, warband_id: int) -> HttpResponse:
     found, member = battle_for(request, battle_id)
     side = next((side for side in sides_of(found) if side.warband_id == warband_id), None)
     if side is None or side.warband is None:
         raise Http404
-    if not side.warband.is_run_by(member):
-        raise Forbidden(f"Only its player or an organiser can write for {side}.")
+    side.warband.must_be_run_by(member, "write for")
     form = AccountForm(request.POST.copy() or None, initial={"account": side.account, "seen": side.account})
     if form.is_valid():
         with form.showing_refusals():

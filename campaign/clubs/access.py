@@ -31,15 +31,18 @@ def club_for(request: HttpRequest, club_id: int, *, to_organise: bool = False) -
     return member.club, member
 
 
-def campaign_for(request: HttpRequest, campaign_id: int) -> tuple[Campaign, Member]:
-    club_id, name, house_rules, *member = _one(
+def campaign_for(request: HttpRequest, campaign_id: int, *, to_organise: bool = False) -> tuple[Campaign, Member]:
+    club_id, name, house_rules, *found = _one(
         "SELECT c.club_id, c.name, c.house_rules, m.id, m.name, m.is_organiser"
         " FROM clubs_campaign c JOIN clubs_member m ON m.club_id = c.club_id WHERE m.user_id = %s AND c.id = %s",
         request.user.pk,
         campaign_id,
     )
     campaign = Campaign.from_db("default", _CAMPAIGN, (campaign_id, club_id, name, json.loads(house_rules)))
-    return campaign, _member(request, club_id, *member)
+    member = _member(request, club_id, *found)
+    if to_organise:
+        member.must_organise(club_id)
+    return campaign, member
 
 
 def _one(sql: str, *params: int | None) -> tuple[Any, ...]:

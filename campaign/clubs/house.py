@@ -1,6 +1,5 @@
 """Changing a campaign's house rules. A battle keeps those it was fought under, so no history changes."""
 
-import zlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +7,7 @@ from django.db import transaction
 
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
+from campaign.rules.checksums import checksum
 from campaign.rules.equipment import all_items, find_item
 from campaign.rules.house_rules import HouseRules, checked
 from campaign.rules.names import look_up
@@ -16,7 +16,7 @@ from campaign.rules.refusals import Refusal
 
 def edition(house: HouseRules) -> str:
     """Differs whenever the rules do, prices aside, so that a form can say which it was opened on."""
-    return f"{zlib.crc32(ascii(list(house.differences())).encode()):08x}"
+    return checksum(list(house.differences()))
 
 
 @transaction.atomic

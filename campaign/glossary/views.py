@@ -2,7 +2,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import urlencode
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from campaign.clubs.access import campaign_for, page
@@ -10,6 +10,7 @@ from campaign.glossary.models import LONGEST_SUMMARY
 from campaign.glossary.wordings import OWN, clean_name, glossary_of, reword
 from campaign.rules.names import loosely
 from campaign.rules.summaries import KINDS, all_summaries
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import Form, form_page
 from campaign.web.templating import url
 
@@ -42,7 +43,7 @@ def index(request: HttpRequest, campaign_id: int) -> HttpResponse:
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 @vary_on_headers("HX-Request")
 def entry(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
@@ -53,7 +54,7 @@ def entry(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method != "POST" and "HX-Request" in request.headers:
         return render(request, "glossary/sheet.html", context)
     current = " ".join(each.text for each in explained.meanings)
-    form = WordingForm(request.POST if request.method == "POST" else None, initial={"text": current})
+    form = bound(WordingForm, request, text=current)
     if form.is_valid():
         with form.showing_refusals():
             reword(campaign.club_id, name, form.cleaned_data["text"], by=member)

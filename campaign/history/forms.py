@@ -21,7 +21,7 @@ class StoryForm(Form):
     story = forms.CharField(
         label="Story", required=False, widget=forms.Textarea, help_text="Markdown works: *italic*, **bold**, lists."
     )
-    seen = forms.IntegerField(required=False)
+    seen = forms.CharField(required=False, empty_value=None)
 
 
 class AdjustForm(Form):

@@ -1,8 +1,7 @@
 """A warrior's story in his player's words, and an epitaph for the fallen."""
 
-import zlib
-
 from campaign.clubs.models import Member
+from campaign.rules.checksums import checksum
 from campaign.rules.names import LONGEST_REASON, clean_line
 from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import acting
@@ -10,12 +9,12 @@ from campaign.warbands.models import Warrior
 from campaign.web.prose import clean_prose
 
 
-def version(warrior: Warrior) -> int:
+def version(warrior: Warrior) -> str:
     """What a form remembers of the words it was opened on."""
-    return zlib.crc32(ascii((warrior.story, warrior.epitaph)).encode())
+    return checksum((warrior.story, warrior.epitaph))
 
 
-def tell_story(warrior: Warrior, story: str, epitaph: str, *, by: Member, seen: int | None = None) -> None:
+def tell_story(warrior: Warrior, story: str, epitaph: str, *, by: Member, seen: str | None = None) -> None:
     """Either may be empty. They change no figure, so the journal does not record them."""
     story = clean_prose(story, "A story", field="story")
     epitaph = epitaph.strip() and clean_line(epitaph, "An epitaph", longest=LONGEST_REASON, field="epitaph")

@@ -1,11 +1,12 @@
 """Finding a warband, warrior or chapter for whoever is asking. A draft is its owner's alone."""
 
+from typing import Any
+
 from django.db.models import Q
 from django.http import Http404, HttpRequest
 
-from campaign.clubs.access import member_of
+from campaign.clubs.access import member_of, page
 from campaign.clubs.models import Member
-from campaign.rules.refusals import Forbidden
 from campaign.warbands.models import Chapter, Warband, Warrior
 from campaign.web.sql import found_or_404
 
@@ -27,8 +28,8 @@ def _asker(request: HttpRequest, warband: Warband, *, to_change: bool) -> Member
     member = member_of(request, warband.campaign.club_id)
     if not can_see(member, warband):
         raise Http404
-    if to_change and not warband.is_run_by(member):
-        raise Forbidden(f"Only its player or an organiser can change {warband}.")
+    if to_change:
+        warband.must_be_run_by(member)
     return member
 
 
@@ -45,3 +46,8 @@ def warrior_for(request: HttpRequest, warrior_id: int, *, to_change: bool = Fals
 def chapter_for(request: HttpRequest, chapter_id: int, *, to_change: bool = False) -> tuple[Chapter, Member]:
     chapter = found_or_404(Chapter, chapter_id, "warband", "campaign")
     return chapter, _asker(request, chapter.warband, to_change=to_change)
+
+
+def warband_page(warband: Warband, member: Member, **context: Any) -> dict[str, Any]:
+    can_change = warband.is_run_by(member)
+    return page(warband.campaign, member, tab="Warband", warband=warband, can_change=can_change, **context)

@@ -1,7 +1,6 @@
 """The one door to a warband. Every write locks its club, checks, and appends in one transaction."""
 
 import uuid
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from django.db import transaction
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
+from campaign.rules.checksums import checksum
 from campaign.rules.dice import Dice
 from campaign.rules.ledger import Ledger
 from campaign.rules.limits import worsened
@@ -33,8 +33,7 @@ _MODELS: dict[Kind, type[Warrior]] = {Kind.HERO: Hero, Kind.HENCHMAN: HenchmanGr
 
 def seal(changes: Iterable[Change]) -> str:
     # Ids are left out, so that a seal still holds when a club is restored on another site.
-    lines = sorted(f"{change.account} {change.key} {change.amount}" for change in changes)
-    return f"{zlib.crc32(ascii(lines).encode()):08x}"
+    return checksum(sorted(f"{change.account} {change.key} {change.amount}" for change in changes))
 
 
 @dataclass
@@ -289,8 +288,7 @@ def acting(
             if warband.campaign.club_id != by.club_id:
                 raise Forbidden(f"{by} is not in that club.")
         for warband in own:
-            if not act.warbands[warband.pk].is_run_by(by):
-                raise Forbidden(f"Only its player or an organiser can change {warband}.")
+            act.warbands[warband.pk].must_be_run_by(by)
         act._begin()
         yield act
         act._catch_up()

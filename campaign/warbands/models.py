@@ -7,6 +7,7 @@ from campaign.clubs.models import Campaign, Member
 from campaign.rules.accounts import Account, Change
 from campaign.rules.lists import WarbandList, list_for
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+from campaign.rules.refusals import Forbidden
 
 
 def new_revision() -> str:
@@ -35,6 +36,10 @@ class Warband(models.Model):
     def is_run_by(self, member: Member) -> bool:
         """Its player runs it, and an organiser may on their behalf."""
         return self.owner_id == member.pk or (member.is_organiser and member.club_id == self.campaign.club_id)
+
+    def must_be_run_by(self, member: Member, in_order_to: str = "change") -> None:
+        if not self.is_run_by(member):
+            raise Forbidden(f"Only its player or an organiser can {in_order_to} {self}.")
 
 
 class Chapter(models.Model):

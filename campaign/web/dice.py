@@ -1,11 +1,11 @@
 """Dice that a player taps into a form. `templates/dice.html` draws them."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from random import SystemRandom
 from typing import NamedTuple
 
+from campaign.rules.checksums import checksum
 from campaign.rules.dice import Answer, Dice, Question, parse_roll
 
 ROLL_FOR_ME = "roll"
@@ -39,8 +39,7 @@ class FormDice(Dice):
 
     def reply(self, question: Question) -> Answer | None:
         # The field is named after its question, so an answer to one that is no longer asked is ignored.
-        asked = zlib.crc32(f"{question.why}{question.die}".encode())
-        field = f"{self.prefix}-{len(self.asked)}-{asked:x}"
+        field = f"{self.prefix}-{len(self.asked)}-{checksum((question.why, question.die))}"
         answer = self._read(field, question) or super().reply(question)
         tens, units = self._posted(f"{field}-tens"), self._posted(f"{field}-units")
         if answer and question.die == "D66":

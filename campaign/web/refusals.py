@@ -19,8 +19,8 @@ def anyway(request: HttpRequest) -> bool:
     return "anyway" in request.POST
 
 
-class Form(forms.Form):
-    """A form that can also show what a use case refused, beside the field at fault."""
+class ShowsRefusals:
+    """For a form that can also show what a use case refused, beside the field at fault."""
 
     rules_broken: tuple[str, ...] = ()
 
@@ -33,7 +33,15 @@ class Form(forms.Form):
         except RuleBroken as broken:
             self.rules_broken = broken.rules
         except Refusal as refusal:
-            self.add_error(refusal.field if refusal.field in self.fields else None, refusal.message)
+            self.show_refusal(refusal)
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        raise NotImplementedError
+
+
+class Form(ShowsRefusals, forms.Form):
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.add_error(refusal.field if refusal.field in self.fields else None, refusal.message)
 
 
 def form_page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:

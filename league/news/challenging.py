@@ -15,7 +15,7 @@ from campaign.web.sql import rows
 from league.news.holdings import LARGEST_MOVE, balances, must_be_free, optional_line, put_at_stake
 from league.news.models import Challenge
 from league.seasons.models import Pairing
-from league.seasons.seasons import changing, check_date, must_be_playing, must_speak_for
+from league.seasons.seasons import changing, check_date, must_be_playing
 from league.seasons.seating import arrange_game
 from league.seasons.tables import scenario_named
 
@@ -31,7 +31,7 @@ def challenge(
     prize: Prize | None = None,
     wager: int = 1,
 ) -> Challenge:
-    must_speak_for(challenger, by)
+    challenger.must_be_run_by(by, "speak for")
     campaign, both = challenger.campaign, [challenger, challenged]
     check_sides(campaign, both)
     with changing(campaign) as season:
@@ -80,7 +80,7 @@ def _answer(challenge: Challenge, answer: Challenge.State) -> None:
 
 
 def accept(challenge: Challenge, *, by: Member) -> Battle:
-    must_speak_for(challenge.challenged, by)
+    challenge.challenged.must_be_run_by(by, "speak for")
     with changing(challenge.challenged.campaign):
         _answer(challenge, Challenge.State.ACCEPTED)
         if challenge.date < timezone.localdate():
@@ -96,12 +96,12 @@ def accept(challenge: Challenge, *, by: Member) -> Battle:
 
 
 def decline(challenge: Challenge, *, by: Member) -> None:
-    must_speak_for(challenge.challenged, by)
+    challenge.challenged.must_be_run_by(by, "speak for")
     _answer(challenge, Challenge.State.DECLINED)
 
 
 def withdraw(challenge: Challenge, *, by: Member) -> None:
-    must_speak_for(challenge.challenger, by)
+    challenge.challenger.must_be_run_by(by, "speak for")
     _answer(challenge, Challenge.State.WITHDRAWN)
 
 

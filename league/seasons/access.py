@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaign.clubs.access import campaign_for, member_of
+from campaign.clubs.access import member_of
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
@@ -17,12 +17,6 @@ def season_asked(request: HttpRequest, seasons: list[Season]) -> Season:
         if str(season.number) == number:
             return season
     raise Http404
-
-
-def campaign_to_organise(request: HttpRequest, campaign_id: int) -> tuple[Campaign, Member]:
-    campaign, member = campaign_for(request, campaign_id)
-    member.must_organise(campaign.club_id)
-    return campaign, member
 
 
 def round_for(request: HttpRequest, round_id: int, *, to_organise: bool = False) -> tuple[Round, Member]:

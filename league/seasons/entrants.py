@@ -12,7 +12,7 @@ from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
 from league.rules.scoring import MOST_POINTS
 from league.seasons.models import Bonus, Pairing
-from league.seasons.seasons import changing, must_have_joined, must_speak_for, note, organising
+from league.seasons.seasons import changing, must_have_joined, note, organising
 from league.seasons.seating import give_up
 from league.seasons.tables import STANDING, unseat
 
@@ -53,7 +53,7 @@ def take_back(bonus: Bonus, *, by: Member) -> None:
 
 def withdraw(warband: Warband, *, by: Member, forfeits: bool = True) -> None:
     """It is never paired again, and its results stand. Its unplayed games are forfeited, or else called off."""
-    must_speak_for(warband, by)
+    warband.must_be_run_by(by, "speak for")
     with changing(warband.campaign) as season:
         must_have_joined(season, [warband])
         if not season.withdrawals.get_or_create(warband=warband)[1]:

@@ -1,10 +1,9 @@
 """Whether anything on a live page could have changed, in one small query."""
 
-import zlib
-
 from django.utils import timezone
 
 from campaign.clubs.models import Campaign
+from campaign.rules.checksums import checksum
 from campaign.web.sql import rows
 
 
@@ -22,4 +21,4 @@ def edition(campaign: Campaign) -> str:
         " FROM battles_battle WHERE campaign_id = %s",
         [campaign.pk, campaign.pk, campaign.club_id, campaign.pk],
     )
-    return f"{zlib.crc32(ascii((found, campaign.name, timezone.localdate())).encode()):x}"
+    return checksum((found, campaign.name, timezone.localdate()))

@@ -14,7 +14,7 @@ from campaign.warbands.models import Warband
 from campaign.web.sql import rows
 from league.rules.formats import Method
 from league.seasons.models import Attendance, Pairing, Round, Season
-from league.seasons.seasons import changing, must_be_playing, must_have_joined, must_speak_for, organising
+from league.seasons.seasons import changing, must_be_playing, must_have_joined, organising
 from league.seasons.tables import clear_table, follow_round, scenario_named
 
 MOST_ROUNDS = 200
@@ -133,7 +133,7 @@ def start_round(campaign: Campaign, *, by: Member) -> Round:
 
 def answer(warband: Warband, date: datetime.date, reply: str, *, by: Member) -> None:
     """Says that a warband is coming on that day, is away, or is here. Only those here are paired."""
-    must_speak_for(warband, by)
+    warband.must_be_run_by(by, "speak for")
     with changing(warband.campaign) as season:
         _record(
             season, [warband], date, look_up(reply, {each: each for each in Attendance.Answer.values}, "answer"), by

@@ -11,7 +11,7 @@ from campaign.battles.planning import check_date
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import clean_line
-from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
@@ -61,11 +61,6 @@ def note(warbands: Iterable[Warband], words: str, *, by: Member) -> None:
     with acting(by, others=warbands) as act:
         for warband in act.warbands.values():
             act.entry(warband, EntryKind.LEAGUE, words)
-
-
-def must_speak_for(warband: Warband, by: Member) -> None:
-    if not warband.is_run_by(by):
-        raise Forbidden(f"Only its player or an organiser can speak for {warband}.")
 
 
 def must_have_joined(season: Season, warbands: Iterable[Warband]) -> None:

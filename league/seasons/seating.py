@@ -15,7 +15,7 @@ from campaign.warbands.models import Warband
 from league.rules.formats import PLAY_OFFS
 from league.seasons.models import Pairing, Round, Season, Seat
 from league.seasons.rounds import running
-from league.seasons.seasons import changing, must_be_playing, must_speak_for, note
+from league.seasons.seasons import changing, must_be_playing, note
 from league.seasons.tables import (
     STANDING,
     clear_table,
@@ -141,7 +141,7 @@ def battle_at(pairing: Pairing, *, by: Member) -> Battle:
 
 def forfeit(pairing: Pairing, warband: Warband, *, by: Member) -> None:
     """If that leaves one warband at the table, it scores a win by forfeit. Nobody gains experience."""
-    must_speak_for(warband, by)
+    warband.must_be_run_by(by, "speak for")
     with _at(pairing):
         give_up(pairing, warband, by)
 

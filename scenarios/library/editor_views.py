@@ -8,13 +8,13 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.models import Campaign, Member
 from campaign.clubs.once import PREVIEW_HEADER, own_transactions
 from campaign.rules.files import check_size
 from campaign.rules.refusals import Forbidden, Refusal
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import REFUSED, form_page
 from campaign.web.templating import url
 from scenarios.library import shelf, writing
@@ -23,8 +23,6 @@ from scenarios.library.forms import ReadingForm
 from scenarios.library.views import scenario_at
 from scenarios.rules import wording
 from scenarios.rules.scenario_file import from_yaml
-
-get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def _show(request: HttpRequest, campaign: Campaign, member: Member, editor: Editor, **context: Any) -> HttpResponse:
@@ -60,7 +58,7 @@ def _save(editor: Editor, slug: str, by: Member) -> str:
     return slug
 
 
-@get_or_post
+@shows_and_saves
 def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     if request.method == "POST":
@@ -72,7 +70,7 @@ def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return _show(request, campaign, member, editor, address=request.get_full_path())
 
 
-@get_or_post
+@shows_and_saves
 def edit(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     scenario, own = scenario_at(campaign.club_id, slug)
@@ -86,7 +84,7 @@ def edit(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
 
 
 @own_transactions
-@get_or_post
+@shows_and_saves
 def read(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """It saves nothing: what it reads is shown in the editor."""
     campaign, member = campaign_for(request, campaign_id)

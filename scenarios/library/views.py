@@ -6,11 +6,12 @@ from random import SystemRandom
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign.clubs.access import campaign_for, page
 from campaign.rules.dice import parse_roll
 from campaign.rules.names import loosely
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import form_page
 from scenarios.library import shelf, writing
 from scenarios.library.forms import AttachmentForm
@@ -91,7 +92,7 @@ def download(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def attach(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     scenario, _ = scenario_at(campaign.club_id, slug)

@@ -1,7 +1,6 @@
 """The battle form: what it shows for whatever has been filled in so far."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -11,10 +10,11 @@ from campaign.battles.access import warbands_in
 from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Campaign
 from campaign.rules.dice import Answer, Dice
-from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Tally, disagreement
 from campaign.warbands.models import Warband
 from campaign.web.dice import FormDice
+from campaign.web.refusals import ShowsRefusals
 from campaign.web.sql import instances
 from scenarios.reports import fields as form_fields
 from scenarios.reports.fields import Fields
@@ -35,7 +35,7 @@ class Mode(StrEnum):
 
 
 @dataclass
-class BattleForm:
+class BattleForm(ShowsRefusals):
     mode: Mode
     fields: Fields
     campaign: Campaign
@@ -48,7 +48,6 @@ class BattleForm:
 
     def __post_init__(self) -> None:
         self.errors: dict[str, str] = {}
-        self.rules_broken: tuple[str, ...] = ()
         self.row_errors: dict[int, str] = {}
         self.scenario = self._scenario()
         self.warbands = self._warbands()
@@ -59,16 +58,8 @@ class BattleForm:
         self.footing: Footing = self.lineup.footing(self.place)
         self.priced: Priced | None = None if self.mode is Mode.CORRECT_FACTS else self._price()
 
-    @contextmanager
-    def showing_refusals(self) -> Iterator[None]:
-        try:
-            yield
-        except Forbidden:
-            raise
-        except RuleBroken as broken:
-            self.rules_broken = broken.rules
-        except Refusal as refusal:
-            self.errors.setdefault(refusal.field, refusal.message)
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.errors.setdefault(refusal.field, refusal.message)
 
     def check(self, *, with_report: bool) -> bool:
         """Whether it is ready to save. What is still missing is an error from now on."""

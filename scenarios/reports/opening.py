@@ -8,6 +8,7 @@ from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Forbidden
 from campaign.warbands.models import Warband
+from campaign.web.posting import fields_sent
 from campaign.web.sql import found_or_404
 from scenarios.library.shelf import recent_first, recently_played, shelf
 from scenarios.reports.correcting import last_entry
@@ -61,7 +62,7 @@ def _scenarios(campaign: Campaign) -> dict[str, Scenario]:
 
 
 def _reporter(request: HttpRequest, choices: list[W]) -> W:
-    asked = request.POST if request.method == "POST" else request.GET
+    asked = fields_sent(request)
     if "warband" not in asked:
         return choices[0]
     if warband := picked_warband(asked, choices):

@@ -92,8 +92,8 @@ def _reprice(act: Act, lineup: Lineup, place: int, row: Side, reframed: bool) ->
     report = side.report or (filed if reframed else None)
     if side.warband is None or report is None:
         return None
-    if side.report and not act.warbands[side.warband.pk].is_run_by(act.by):
-        raise Forbidden(f"Only its player or an organiser can report for {side.warband}.")
+    if side.report:
+        act.warbands[side.warband.pk].must_be_run_by(act.by, "report for")
     footing, ledger = lineup.footing(place), lineup.ledger(place)
     if side.report is None:
         report = carried_over(report, footing.scenario).with_absent(fighter.id for fighter in ledger.roster)

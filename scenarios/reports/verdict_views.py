@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from campaign.battles.access import battle_for, sides_of, warbands_in
 from campaign.battles.models import Battle
@@ -13,6 +13,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
 from campaign.warbands.consequences import rehearse
 from campaign.warbands.models import Warband
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway
 from scenarios.reports import correcting, disputes
 from scenarios.reports.fields import picked_warband, result_in
@@ -58,7 +59,7 @@ def settle(request: HttpRequest, battle_id: int) -> HttpResponse:
 
 
 @rehearses
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def void(request: HttpRequest, battle_id: int, *, undo: bool = False) -> HttpResponse:
     battle, member = battle_for(request, battle_id)
     use_case = correcting.restore_battle if undo else correcting.void_battle

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from campaign.battles.access import battle_for, warbands_in
 from campaign.battles.models import Battle, Side
@@ -15,6 +15,7 @@ from campaign.rules.names import counted
 from campaign.warbands.access import chapter_for
 from campaign.warbands.consequences import rehearse
 from campaign.web.dice import ROLL_FOR_ME
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import REFUSED, anyway
 from campaign.web.sql import instances
 from scenarios.library.shelf import attached
@@ -28,7 +29,7 @@ from scenarios.reports.pickers import scenario_choices
 from scenarios.rules import wording
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def log(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     if form := new_form(request, campaign, member):
@@ -36,7 +37,7 @@ def log(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "reports/no_warband.html", page(campaign, member, tab="Battles"))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def report(request: HttpRequest, battle_id: int) -> HttpResponse:
     battle, member = battle_for(request, battle_id)
     return _respond(request, form_for(request, battle, member), member)

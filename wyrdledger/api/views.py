@@ -5,12 +5,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from campaign.clubs.access import user_of
 from campaign.clubs.addresses import absolute_url
-from campaign.clubs.views.posting import bound, filled_in
 from campaign.rules.names import LONGEST_NAME
+from campaign.web.posting import bound, filled_in, shows_and_saves
 from campaign.web.refusals import Form, form_page
 from campaign.web.templating import url
 from wyrdledger.api.tokens import digest_of, make_token
@@ -25,7 +24,7 @@ class TokenForm(Form):
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def tokens(request: HttpRequest) -> HttpResponse:
     user, form = user_of(request), bound(TokenForm, request)
     own = list(user.tokens.order_by("-pk"))

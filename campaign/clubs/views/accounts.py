@@ -10,9 +10,9 @@ from campaign.clubs.access import user_of
 from campaign.clubs.forms import EraseAccountForm, PasswordForm, SignInForm
 from campaign.clubs.models import User, folded
 from campaign.clubs.once import own_transactions
-from campaign.clubs.views.posting import bound, filled_in
 from campaign.rules.refusals import Refusal
 from campaign.web.onward import onward
+from campaign.web.posting import bound, filled_in
 from campaign.web.refusals import form_page
 
 WRONG_PASSWORD = "That is not your password."

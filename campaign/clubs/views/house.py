@@ -7,9 +7,9 @@ from campaign.clubs import house
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.forms import HouseRulesForm, PriceForm
 from campaign.clubs.models import Campaign
-from campaign.clubs.views.posting import bound, filled_in
 from campaign.rules.equipment import Item, all_items, find_item
 from campaign.rules.house_rules import GRADES, RULINGS
+from campaign.web.posting import bound, filled_in
 from campaign.web.refusals import form_page
 
 
@@ -20,8 +20,7 @@ def house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def change_house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_for(request, campaign_id)
-    member.must_organise(campaign.club_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     form = bound(HouseRulesForm, request, seen=house.edition(campaign.house), **dict(campaign.house))
     if typed := filled_in(form):
         with form.showing_refusals():
@@ -34,8 +33,7 @@ def change_house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def change_prices(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_for(request, campaign_id)
-    member.must_organise(campaign.club_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     form = bound(PriceForm, request)
     if typed := filled_in(form):
         with form.showing_refusals():

@@ -18,7 +18,7 @@ from campaign.clubs.models import Campaign, Club, Link, Member, User
 from campaign.clubs.once import own_transactions
 from campaign.clubs.views.accounts import let_in, prove, sign_in
 from campaign.clubs.views.clubs import found_with_campaign, usual_name
-from campaign.clubs.views.posting import bound, filled_in
+from campaign.web.posting import bound, filled_in
 from campaign.web.refusals import REFUSED, Form, form_page
 
 

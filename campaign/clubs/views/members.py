@@ -12,8 +12,8 @@ from campaign.clubs.addresses import absolute_url, is_local, qr_code
 from campaign.clubs.forms import NameForm
 from campaign.clubs.models import Link, Member
 from campaign.clubs.views.clubs import one_form
-from campaign.clubs.views.posting import bound, filled_in
 from campaign.rules.names import look_up
+from campaign.web.posting import bound, filled_in
 from campaign.web.refusals import form_page
 
 INVITING = {"renew": links.invite_players, "revoke": links.stop_inviting}

@@ -8,23 +8,23 @@ from campaign.clubs.access import campaign_for, page
 from campaign.clubs.once import rehearses
 from campaign.history.flags import accept_flag, remedy_for, settle_flag
 from campaign.history.forms import AdjustForm, FlagForm, GrantForm
-from campaign.history.views.shared import form_methods, warband_page
 from campaign.rules.limits import breaches, flags
 from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
-from campaign.warbands.access import warband_for
+from campaign.warbands.access import warband_for, warband_page
 from campaign.warbands.adjusting import NAMED, adjust, grant
 from campaign.warbands.consequences import rehearse
 from campaign.warbands.models import Entry
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.undoing import stranded_by, undo, warbands_touched
 from campaign.web.onward import onward
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway, form_page
 from campaign.web.templating import url
 
 
 @rehearses
-@form_methods
+@shows_and_saves
 def undo_act(request: HttpRequest, entry_id: int) -> HttpResponse:
     entry = get_object_or_404(Entry.objects.select_related("chapter"), pk=entry_id)
     warband, member = warband_for(request, entry.warband_id, to_change=True)
@@ -43,7 +43,7 @@ def undo_act(request: HttpRequest, entry_id: int) -> HttpResponse:
     return render(request, "history/undo.html", context)
 
 
-@form_methods
+@shows_and_saves
 def adjust_by_hand(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id, to_change=True)
     roster = roster_of(warband)
@@ -58,10 +58,9 @@ def adjust_by_hand(request: HttpRequest, warband_id: int) -> HttpResponse:
     return form_page(request, "history/adjust.html", warband_page(warband, member, form=form, held=held, onward=back))
 
 
-@form_methods
+@shows_and_saves
 def grant_to_several(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_for(request, campaign_id)
-    member.must_organise(campaign.club_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     form = GrantForm(campaign, request.POST or None)
     if form.is_valid():
         with form.showing_refusals():
@@ -71,7 +70,7 @@ def grant_to_several(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return form_page(request, "history/grant.html", page(campaign, member, form=form))
 
 
-@form_methods
+@shows_and_saves
 def flagged(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id, to_change=request.method == "POST")
     if request.method == "POST":

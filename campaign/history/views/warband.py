@@ -12,10 +12,10 @@ from campaign.history.chapters import Leaf, changes_between, chapters_of, headin
 from campaign.history.fortunes import fortunes_of, gold_in_and_out
 from campaign.history.reasons import changes_to, movements, share_of_rating
 from campaign.history.records import KINDS, acts_of, records
-from campaign.history.views.shared import newest_first, warband_page
+from campaign.history.views.shared import newest_first
 from campaign.rules.accounts import Account
 from campaign.rules.units import CHARACTERISTICS
-from campaign.warbands.access import chapter_for, warband_for
+from campaign.warbands.access import chapter_for, warband_for, warband_page
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_after, roster_of
 from campaign.warbands.sheets import Sheet

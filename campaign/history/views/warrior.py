@@ -7,9 +7,10 @@ from django.views.decorators.http import require_safe
 from campaign.history.careers import Career
 from campaign.history.forms import StoryForm
 from campaign.history.stories import tell_story, version
-from campaign.history.views.shared import form_methods, newest_first, warband_page
-from campaign.warbands.access import warrior_for
+from campaign.history.views.shared import newest_first
+from campaign.warbands.access import warband_page, warrior_for
 from campaign.warbands.rosters import ledger_of, roster_of
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import form_page
 
 CHAPTERS_A_PAGE = 20
@@ -28,7 +29,7 @@ def career(request: HttpRequest, warrior_id: int) -> HttpResponse:
     return render(request, "history/warrior.html", context)
 
 
-@form_methods
+@shows_and_saves
 def story(request: HttpRequest, warrior_id: int) -> HttpResponse:
     warrior, member = warrior_for(request, warrior_id, to_change=True)
     form = StoryForm(request.POST or None, initial={"story": warrior.story, "epitaph": warrior.epitaph})

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods
 
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.members import add_guest
@@ -22,7 +21,7 @@ from campaign.rules.roster import Fighter, Roster
 from campaign.rules.starters import essential
 from campaign.rules.suggestions import suggest_warband_name
 from campaign.warbands import founding
-from campaign.warbands.access import warband_for
+from campaign.warbands.access import warband_for, warband_page
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.keeping import choose_skill_table, rename_warrior
 from campaign.warbands.models import Warband
@@ -32,6 +31,7 @@ from campaign.warbands.rosters import ledger_of, roster_of
 from campaign.warbands.sheets import Sheet
 from campaign.warbands.views.forms import CustomWarriorForm, FoundForm
 from campaign.web.dice import FormDice
+from campaign.web.posting import id_or_count, shows_and_saves
 from campaign.web.refusals import anyway, form_page
 from campaign.web.templating import url
 
@@ -50,7 +50,7 @@ class Panel(NamedTuple):
         return [name for name in self.bought if name not in shown]
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def found(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     form = FoundForm(request.POST or None)
@@ -85,7 +85,7 @@ def _begin(campaign: Campaign, form: FoundForm, member: Member, bending: bool) -
     return warband
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def muster(request: HttpRequest, warband_id: int) -> HttpResponse:
     """The roster with its recruit and gear chips. Each tap is saved at once."""
     warband, member = warband_for(request, warband_id, to_change=True)
@@ -94,7 +94,7 @@ def muster(request: HttpRequest, warband_id: int) -> HttpResponse:
         try:
             return redirect(_tap(request, warband, member, dice))
         except Unanswered:
-            context = page(warband.campaign, member, tab="Warband", warband=warband, dice=dice)
+            context = warband_page(warband, member, dice=dice)
             return form_page(request, "warbands/price.html", context)
     ledger = ledger_of(warband)
     roster = ledger.roster
@@ -160,12 +160,12 @@ def _tap(request: HttpRequest, warband: Warband, member: Member, dice: FormDice)
 
 
 def _number(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) < 19):
+    if (number := id_or_count(text)) is None:
         raise Refusal("That is not a whole number.")
-    return int(text)
+    return number
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def custom(request: HttpRequest, warband_id: int) -> HttpResponse:
     """Hires a warrior of the player's own devising."""
     warband, member = warband_for(request, warband_id, to_change=True)
@@ -180,6 +180,4 @@ def custom(request: HttpRequest, warband_id: int) -> HttpResponse:
             if roster_of(warband).battles:
                 return redirect("warbands:roster", warband.pk)
             return redirect(f"{url('warbands:founding', warband.pk)}?open={warrior}#open")
-    return form_page(
-        request, "warbands/custom.html", page(warband.campaign, member, tab="Warband", warband=warband, form=form)
-    )
+    return form_page(request, "warbands/custom.html", warband_page(warband, member, form=form))

@@ -1,28 +1,28 @@
-import zlib
 from typing import TypeVar
 
 from django.contrib import messages
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
-from campaign.clubs.access import page
 from campaign.clubs.models import Campaign, Member
+from campaign.rules.checksums import checksum
 from campaign.rules.lists import find_list
 from campaign.rules.refusals import Refusal
 from campaign.warbands import keeping
-from campaign.warbands.access import can_see, warband_for, warrior_for
+from campaign.warbands.access import can_see, warband_for, warband_page, warrior_for
 from campaign.warbands.founding import copy_warband, delete_draft
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.views.forms import NameForm, WarriorForm
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway, form_page
 
 M = TypeVar("M", bound=Model)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def settings(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id, to_change=True)
     form = NameForm(request.POST or None, initial={"name": warband.name})
@@ -31,11 +31,9 @@ def settings(request: HttpRequest, warband_id: int) -> HttpResponse:
             keeping.rename_warband(warband, form.cleaned_data["name"], by=member)
             return redirect("warbands:roster", warband.pk)
     tables = [find_list(slug) for slug in warband.list.campaign.skill_table_choice]
-    context = page(
-        warband.campaign,
+    context = warband_page(
+        warband,
         member,
-        tab="Warband",
-        warband=warband,
         form=form,
         members=list(_members(warband).exclude(pk=warband.owner_id).order_by("name").values_list("pk", "name")),
         campaigns=list(_campaigns(warband).order_by("-pk").values_list("pk", "name")),
@@ -45,11 +43,11 @@ def settings(request: HttpRequest, warband_id: int) -> HttpResponse:
     return form_page(request, "warbands/settings.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def warrior(request: HttpRequest, warrior_id: int) -> HttpResponse:
     warrior, member = warrior_for(request, warrior_id, to_change=True)
     warband = warrior.warband
-    seen = str(zlib.crc32(ascii((warrior.name, warrior.note)).encode()))
+    seen = checksum((warrior.name, warrior.note))
     posted = {**request.POST.dict(), "seen": seen} if request.POST else None
     form = WarriorForm(posted, initial={"name": warrior.name, "note": warrior.note, "seen": seen})
     if form.is_valid():
@@ -60,7 +58,7 @@ def warrior(request: HttpRequest, warrior_id: int) -> HttpResponse:
             keeping.rename_warrior(warband, warrior.pk, form.cleaned_data["name"], by=member)
             keeping.write_note(warband, warrior.pk, form.cleaned_data["note"], by=member)
             return redirect("warbands:roster", warband.pk)
-    context = page(warband.campaign, member, tab="Warband", warband=warband, warrior=warrior, form=form)
+    context = warband_page(warband, member, warrior=warrior, form=form)
     return form_page(request, "warbands/warrior.html", context)
 
 

@@ -4,15 +4,15 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign.battles.access import battle_for
 from campaign.battles.models import Battle
 from campaign.clubs.access import campaign_for, member_of, page
-from campaign.clubs.views.posting import bound
 from campaign.rules.refusals import Refusal
 from campaign.warbands.access import warband_for
 from campaign.web.onward import onward
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import form_page
 from campaign.web.templating import url
 from league.news import challenging, texts
@@ -73,7 +73,7 @@ def reply(request: HttpRequest, warband_id: int) -> HttpResponse:
     return redirect(onward(request, f"{url('news:arrange', warband.campaign_id)}?date={date}"))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def challenge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     season, today = season_of(campaign), timezone.localdate()

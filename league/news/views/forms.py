@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import Manager, Model, QuerySet
 
 from campaign.rules.refusals import Refusal
+from campaign.web.posting import id_or_count
 from campaign.web.refusals import Form
 from league.seasons.views.forms import date_field
 
@@ -16,7 +17,7 @@ _MARKDOWN = "Markdown works: *italic*, **bold**, lists, tables and links. Pictur
 
 def chosen(among: Manager[Row] | QuerySet[Row], posted: str, field: str) -> Row | None:
     """The row whose id a drop-down posted, or None for its blank."""
-    found = among.filter(pk=int(posted)).first() if posted.isdecimal() and len(posted) < 19 else None
+    found = among.filter(pk=pk).first() if (pk := id_or_count(posted)) else None
     if posted and found is None:
         raise Refusal("That is not in this campaign, or has been removed.", field=field)
     return found

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from campaign.battles.summaries import summaries
 from campaign.clubs.access import campaign_for, page
 from campaign.warbands.access import warband_for, warrior_for
+from campaign.web.posting import id_or_count
 from campaign.web.templating import url
 from league.news import chronicle as chronicles
 from league.news.challenging import challenges_of
@@ -32,8 +33,7 @@ def _address(kind: str, pk: int) -> str:
 
 
 def page_asked(request: HttpRequest) -> int:
-    asked = request.GET.get("page", "")
-    return max(int(asked), 1) if asked.isdecimal() and len(asked) < 7 else 1
+    return id_or_count(request.GET.get("page", ""), digits=6) or 1
 
 
 @require_safe

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign.battles.access import battle_for
 from campaign.battles.models import Battle, Move, Prize
@@ -14,16 +14,14 @@ from campaign.battles.prizes import turns_of
 from campaign.battles.summaries import summaries
 from campaign.clubs.access import campaign_for, member_of, page
 from campaign.clubs.models import Campaign, Member
-from campaign.clubs.views.posting import bound
 from campaign.web.onward import onward
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import form_page
 from campaign.web.templating import url
 from league.news import holdings
 from league.news.chronicle import headline
 from league.news.views.forms import HandingForm, PrizeForm, StakeForm, chosen, required
-from league.seasons.access import campaign_to_organise
 
-_FORM = ["GET", "HEAD", "POST"]
 _A_PAGE = 30
 _BATTLES_OFFERED = 12
 
@@ -46,9 +44,9 @@ def every(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "news/holdings.html", context)
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def new(request: HttpRequest, campaign_id: int, is_holding: bool) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     form = bound(PrizeForm, request)
     if form.is_valid():
         with form.showing_refusals():
@@ -57,7 +55,7 @@ def new(request: HttpRequest, campaign_id: int, is_holding: bool) -> HttpRespons
     return form_page(request, "news/name_prize.html", page(campaign, member, form=form, is_holding=is_holding))
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def edit(request: HttpRequest, prize_id: int) -> HttpResponse:
     prize, member = _prize_for(request, prize_id)
     member.must_organise(prize.campaign.club_id)
@@ -74,7 +72,7 @@ def edit(request: HttpRequest, prize_id: int) -> HttpResponse:
     return form_page(request, "news/name_prize.html", context)
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def one(request: HttpRequest, prize_id: int) -> HttpResponse:
     prize, member = _prize_for(request, prize_id)
     campaign, form = prize.campaign, bound(HandingForm, request)
@@ -101,7 +99,7 @@ def _hand_out(prize: Prize, typed: dict[str, Any], member: Member) -> None:
         holdings.add_to_counter(prize, warband, typed["amount"] or 0, typed["reason"], by=member)
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def stakes(request: HttpRequest, battle_id: int) -> HttpResponse:
     battle, member = battle_for(request, battle_id)
     campaign, form = battle.campaign, bound(StakeForm, request, gain=1, loss=0, prize=request.GET.get("prize", ""))

@@ -9,20 +9,18 @@ from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from campaign.clubs.access import campaign_for, member_of, page
 from campaign.clubs.models import Member
-from campaign.clubs.views.posting import bound
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import Form, form_page
 from campaign.web.templating import day
 from league.news import posting
 from league.news.models import Post
 from league.news.views.forms import NoticeForm, PostForm, chosen
-from league.seasons.access import campaign_to_organise
 from league.seasons.models import Round
 
-_FORM = ["GET", "HEAD", "POST"]
 _A_PAGE = 40
 
 
@@ -43,20 +41,20 @@ def read(request: HttpRequest, post_id: int) -> HttpResponse:
 
 @require_safe
 def every(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     posts = campaign.posts.exclude(kind=Post.Kind.NOTICE).order_by(F("published_at").desc(nulls_first=True), "-id")
     fields = ("id", "kind", "title", "date", "published_at", "round_id", "is_private")
     shown = Paginator(posts.values(*fields), _A_PAGE).get_page(request.GET.get("page"))
     return render(request, "news/posts.html", page(campaign, member, shown=shown))
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def new(request: HttpRequest, campaign_id: int, kind: Post.Kind) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     return _write(request, Post(campaign=campaign, kind=kind), member)
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def edit(request: HttpRequest, post_id: int) -> HttpResponse:
     post, member = _post_for(request, post_id)
     member.must_organise(post.campaign.club_id)
@@ -93,7 +91,7 @@ def _saving(form: Form, context: dict[str, Any]) -> Iterator[None]:
             raise
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def delete(request: HttpRequest, post_id: int) -> HttpResponse:
     post, member = _post_for(request, post_id)
     member.must_organise(post.campaign.club_id)
@@ -104,9 +102,9 @@ def delete(request: HttpRequest, post_id: int) -> HttpResponse:
     return render(request, "news/delete.html", page(post.campaign, member, post=post))
 
 
-@require_http_methods(_FORM)
+@shows_and_saves
 def notice(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     stored = campaign.posts.filter(kind=Post.Kind.NOTICE).first() or Post()
     form = bound(NoticeForm, request, text=stored.text, seen=stored.version)
     context = page(campaign, member, form=form, is_up=bool(stored.text), longest=posting.LONGEST_NOTICE, theirs=None)

@@ -6,15 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
-from campaign.clubs.access import page
+from campaign.clubs.access import campaign_for, page
 from campaign.clubs.addresses import absolute_url, is_local
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import form_page
 from league.news import announcing, public
 from league.news.models import Webhook
 from league.news.views.forms import WebhookForm
-from league.seasons.access import campaign_to_organise
 
 _BUTTONS = {
     "open": (public.open_to_the_public, "The public link is on. No earlier one works."),
@@ -25,15 +24,15 @@ _BUTTONS = {
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def sharing(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     if pressed := _BUTTONS.get(request.POST.get("do", "")):
         use_case, words = pressed
         use_case(campaign, by=member)
         messages.success(request, words)
         return redirect("news:sharing", campaign.pk)
-    form = WebhookForm(request.POST if request.method == "POST" else None)
+    form = bound(WebhookForm, request)
     if form.is_valid():
         with form.showing_refusals():
             announcing.connect(campaign, form.cleaned_data["address"], by=member)

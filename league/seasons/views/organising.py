@@ -6,13 +6,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from campaign.clubs.access import page
-from campaign.clubs.views.posting import bound, filled_in
+from campaign.clubs.access import campaign_for, page
 from campaign.warbands.access import warband_for
+from campaign.web.posting import bound, filled_in
 from campaign.web.refusals import Form, anyway, form_page
 from league.rules.scoring import CAPS, PRESETS, TieBreak, read_scoring
 from league.seasons import closing, entrants
-from league.seasons.access import campaign_to_organise, picked
+from league.seasons.access import picked
 from league.seasons.models import Bonus
 from league.seasons.results import warbands_of
 from league.seasons.seasons import describe_season, season_of, set_scoring
@@ -20,7 +20,7 @@ from league.seasons.views.forms import TIES, BonusForm, NextSeasonForm, ScoringF
 
 
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     season = season_of(campaign)
     form = bound(SeasonForm, request, **{name: getattr(season, name) for name in SeasonForm.base_fields})
     if typed := filled_in(form):
@@ -31,10 +31,10 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     season, preset = season_of(campaign), PRESETS.get(request.GET.get("preset", ""))
     shown = (read_scoring(preset.settings), preset.tie_breaks) if preset else (season.scoring, season.tie_breaks)
-    form = ScoringForm(request.POST if request.method == "POST" else None, initial=ScoringForm.showing(*shown))
+    form = bound(ScoringForm, request, **ScoringForm.showing(*shown))
     if form.is_valid():
         with form.showing_refusals():
             set_scoring(campaign, form.scoring, form.tie_breaks, by=member, seen=request.POST.get("seen"))
@@ -46,7 +46,7 @@ def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def give_points(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     season = season_of(campaign)
     form = bound(BonusForm, request, date=timezone.localdate())
     if typed := filled_in(form):
@@ -84,7 +84,7 @@ def rejoin(request: HttpRequest, warband_id: int) -> HttpResponse:
 
 
 def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     form = bound(Form, request)
     if form.is_valid():
         with form.showing_refusals():
@@ -96,13 +96,13 @@ def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_POST
 def reopen(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     closing.reopen_season(campaign, by=member)
     return redirect("seasons:table", campaign_id)
 
 
 def next_season(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     season = season_of(campaign)
     warbands = [each for each in warbands_of(season).values() if not each.is_retired]
     usual = {each.id: closing.Future.RETIRES if each.is_withdrawn else closing.Future.CARRIES_ON for each in warbands}

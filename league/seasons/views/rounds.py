@@ -13,13 +13,13 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.battles.planning import check_date
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.models import Campaign, Member
-from campaign.clubs.views.posting import bound, filled_in
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
+from campaign.web.posting import bound, filled_in
 from campaign.web.refusals import Form, form_page
 from league.rules.formats import Method
 from league.seasons import pairing, rounds, seating
-from league.seasons.access import campaign_to_organise, picked, round_for
+from league.seasons.access import picked, round_for
 from league.seasons.models import Pairing, Round
 from league.seasons.night import night_of
 from league.seasons.seasons import season_of
@@ -48,7 +48,7 @@ def schedule(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def add(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, member = campaign_to_organise(request, campaign_id)
+    campaign, member = campaign_for(request, campaign_id, to_organise=True)
     season, today = season_of(campaign), timezone.localdate()
     last = season.rounds.last() if season.pk else None
     date = max(today, last.date + datetime.timedelta(weeks=1)) if last else today

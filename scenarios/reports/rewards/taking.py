@@ -1,7 +1,6 @@
 """Taking a battle's rewards, under the scenario as it was fought."""
 
 import json
-import zlib
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +9,7 @@ from campaign.aftermath.exploring import artefacts_found
 from campaign.aftermath.sequence import Aftermath, post_outcome, taking_step
 from campaign.battles.models import Side
 from campaign.clubs.models import Member
+from campaign.rules.checksums import checksum
 from campaign.rules.dice import Dice
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
@@ -43,7 +43,7 @@ class Claim:
         terms = self.scenario.model_dump(mode="json", include={"slug", "rewards", "tables"}, exclude_defaults=True)
         role = self.role if any(reward.side for reward in self.scenario.rewards) else ""
         # Sorted, since PostgreSQL reorders the keys of stored JSON and SQLite does not.
-        return f"{REWARDS}-{zlib.crc32(json.dumps([terms, self.result, role], sort_keys=True).encode()):08x}"
+        return f"{REWARDS}-{checksum(json.dumps([terms, self.result, role], sort_keys=True))}"
 
     @property
     def is_outdated(self) -> bool:

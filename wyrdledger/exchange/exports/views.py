@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaign.clubs.access import campaign_for, page
-from campaign.warbands.access import seen_by, warband_for
+from campaign.warbands.access import seen_by, warband_for, warband_page
 from campaign.warbands.rosters import roster_of
 from league.seasons.access import season_asked
 from league.seasons.seasons import seasons_of
@@ -44,7 +44,7 @@ def export_roster(request: HttpRequest, warband_id: int) -> HttpResponseBase:
     match request.GET.get("as"):
         case None:
             text = roster_text(warband, roster_of(warband))
-            context = page(warband.campaign, member, tab="Warband", warband=warband, text=text)
+            context = warband_page(warband, member, text=text)
             return render(request, "exports/roster.html", context)
         case "txt":
             text = roster_text(warband, roster_of(warband))

@@ -1,9 +1,9 @@
 """What a preview asks. A plan asks as it goes, and takes its own guess wherever the user has not answered."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from campaign.rules.checksums import checksum
 from campaign.rules.refusals import Refusal
 from wyrdledger.exchange.imports.values import tidy
 
@@ -53,4 +53,4 @@ class Questions:
 
 
 def _field(topic: str, label: str) -> str:
-    return f"q{zlib.crc32(ascii((topic, label)).encode()):08x}"
+    return f"q{checksum((topic, label))}"

@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.http import urlencode
-from django.views.decorators.http import require_http_methods
 
 from campaign.aftermath.market.visits import market_of, open_chapter
 from campaign.clubs.access import page
@@ -18,11 +17,12 @@ from campaign.rules.dice import Unanswered
 from campaign.rules.ledger import Ledger
 from campaign.rules.market import Market
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
-from campaign.warbands.access import warband_for
+from campaign.warbands.access import warband_for, warband_page
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledger_of
 from campaign.web.dice import ROLL_FOR_ME, FormDice
+from campaign.web.posting import fields_sent, id_or_count, shows_and_saves
 from campaign.web.refusals import anyway, form_page
 from campaign.web.sql import rows
 
@@ -62,7 +62,7 @@ class Stall:
 
     @property
     def fields(self) -> QueryDict:
-        return self.request.POST if self.request.method == "POST" else self.request.GET
+        return fields_sent(self.request)
 
     def text(self, field: str) -> str:
         return str(self.fields.get(field, ""))
@@ -81,10 +81,8 @@ class Stall:
 
     def show(self, template: str, **context: Any) -> HttpResponse:
         roster, chapter = self.ledger.roster, open_chapter(self.ledger)
-        context |= {"warband": self.warband, "roster": roster, "chapter": chapter, "tab": "Warband"}
-        return render(
-            self.request, f"aftermath/market/{template}.html", page(self.warband.campaign, self.member, **context)
-        )
+        context = warband_page(self.warband, self.member, roster=roster, chapter=chapter, **context)
+        return render(self.request, f"aftermath/market/{template}.html", context)
 
     def lately(self) -> list[tuple[int, str]]:
         """What has been done at the market since the battle, latest first, so that it can be undone."""
@@ -99,9 +97,9 @@ class Stall:
 
 
 def _whole(text: str, field: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) <= 18):
+    if (number := id_or_count(text)) is None:
         raise Refusal(f"The {field} must be a whole number, 0 or more.")
-    return int(text)
+    return number
 
 
 # Each carries out one use case, and may say where to go next.
@@ -113,7 +111,7 @@ def stall_page(deeds: Mapping[str, tuple[str, Deed]]) -> Callable[[Page], Callab
     """`deeds` maps each `do` to the title under which its dice are asked for, and to what it does."""
 
     def decorate(show: Page) -> Callable[..., HttpResponse]:
-        @require_http_methods(["GET", "HEAD", "POST"])
+        @shows_and_saves
         @wraps(show)
         def view(request: HttpRequest, warband_id: int) -> HttpResponse:
             stall = Stall(request, *warband_for(request, warband_id, to_change=True))

@@ -4,12 +4,12 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from campaign.clubs.access import club_for, user_of
 from campaign.clubs.views.clubs import usual_name
-from campaign.clubs.views.posting import filled_in
 from campaign.rules.names import LONGEST_NAME
+from campaign.web.posting import filled_in, shows_and_saves
 from campaign.web.refusals import Form, form_page
 from wyrdledger.exchange.exports.club.exporting import export_club
 from wyrdledger.exchange.exports.club.packing import ENDING
@@ -34,7 +34,7 @@ def club_data(request: HttpRequest, club_id: int) -> HttpResponseBase:
     return render(request, "exports/club.html", {"club": club})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_and_saves
 def restore(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     must_be_able_to_restore(user)
