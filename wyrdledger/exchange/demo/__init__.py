@@ -6,6 +6,7 @@ from pathlib import Path
 from django.db import transaction
 
 from campaign.clubs.models import Campaign
+from league.news.public import open_to_the_public
 from wyrdledger.exchange.demo.season import play_season
 from wyrdledger.exchange.replay.reading import new_club, read_campaign_file, replay
 
@@ -14,5 +15,7 @@ from wyrdledger.exchange.replay.reading import new_club, read_campaign_file, rep
 def open_demo(path: Path | None) -> Campaign:
     """The demo league, or else that campaign file, in a club of its own."""
     if path is None:
-        return play_season()
+        campaign = play_season()
+        open_to_the_public(campaign, by=campaign.club.members.get(is_organiser=True))
+        return campaign
     return replay(read_campaign_file(path), by=new_club(), warn=lambda words: print(words, file=sys.stderr))

@@ -15,7 +15,6 @@ from league.news.holdings import add_to_counter, hand_holding, holder_of, name_p
 from league.news.honours import honours_of
 from league.news.models import Post
 from league.news.posting import pin_notice, write
-from league.news.public import open_to_the_public
 from league.seasons.models import Round
 from league.seasons.rounds import answer
 from league.seasons.seasons import season_of, set_scoring
@@ -44,7 +43,6 @@ def tell_the_news(campaign: Campaign, by: Member) -> None:
     for grave, epitaph in zip(honours_of(campaign).renown.fallen, told["epitaphs"], strict=False):
         warrior = Warrior.objects.get(pk=grave.warrior_id)
         tell_story(warrior, warrior.story, warrior.epitaph or epitaph, by=by)
-    open_to_the_public(campaign, by=by)
 
 
 def _fight_over(holdings: list[Prize], favour: Prize, by: Member) -> None:
