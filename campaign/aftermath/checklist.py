@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from campaign.aftermath import tasks
 from campaign.aftermath.asking import Task
@@ -11,32 +10,23 @@ from campaign.aftermath.captives import prisoners_of
 from campaign.aftermath.exploring import explore, sell_wyrdstone
 from campaign.aftermath.market.steps import market_steps
 from campaign.aftermath.market.visits import open_chapter
-from campaign.aftermath.sequence import AFTER_EFFECTS, EXPLORATION, SALE, Aftermath, roster_before
+from campaign.aftermath.sequence import AFTER_EFFECTS, EXPLORATION, SALE, Aftermath, Done, roster_before
 from campaign.aftermath.wounds import roll_after_effects
 from campaign.clubs.models import Member
 from campaign.rules import exploration, income
 from campaign.rules.after_effects import after_effects
 from campaign.rules.dice import Dice, Unanswered
 from campaign.rules.ledger import Ledger
-from campaign.rules.names import counted
 from campaign.rules.outcomes import Outcome
 from campaign.rules.reminders import Reminder, reminders
 from campaign.rules.roster import Roster
 from campaign.rules.succession import is_destroyed
+from campaign.rules.words import counted
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter
 from campaign.warbands.rosters import roster_after
 from campaign.warbands.steps import FINISHED, REWARDS
-from campaign.web.sql import rows
 from campaign.web.templating import url
-
-
-class Done(NamedTuple):
-    """An entry that stands in the battle's chapter."""
-
-    id: int
-    kind: str
-    words: str
 
 
 @dataclass(frozen=True)
@@ -50,15 +40,6 @@ class Step:
     reminders: Sequence[Reminder] = ()
     is_owed: bool = False  # the sequence waits for it
     is_done: bool = False
-
-
-def entries_in(chapter_id: int) -> list[Done]:
-    found = rows(
-        "SELECT e.id, e.kind, e.words FROM warbands_entry e WHERE e.chapter_id = %s AND NOT e.is_undo"
-        " AND NOT EXISTS (SELECT 1 FROM warbands_entry r WHERE r.reverses_id = e.id) ORDER BY e.id",
-        [chapter_id],
-    )
-    return [Done._make(row) for row in found]
 
 
 @dataclass

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from campaign.aftermath.checklist import entries_in
-from campaign.aftermath.sequence import roster_before
+from campaign.aftermath.sequence import entries_in, roster_before
 from campaign.rules.differences import Difference, differences
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter

@@ -17,7 +17,6 @@ from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.limits import most_warriors, size
 from campaign.rules.lists import list_for
-from campaign.rules.names import counted
 from campaign.rules.outcomes import Outcome
 from campaign.rules.played import Played
 from campaign.rules.refusals import Refusal
@@ -26,10 +25,11 @@ from campaign.rules.roster import Fighter, Roster
 from campaign.rules.succession import succeed
 from campaign.rules.suggestions import suggest_name
 from campaign.rules.units import Unit
+from campaign.rules.words import counted
 from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import Posting, acting
 from campaign.warbands.kinds import EntryKind
-from campaign.warbands.models import Chapter, Line, Warband
+from campaign.warbands.models import STANDS, Chapter, Line, Warband
 from campaign.warbands.rosters import ledgers_before
 from campaign.warbands.steps import EXTRA_EXPLORATION_DICE, NO_EXPLORATION, steps_done
 from campaign.web.sql import rows
@@ -190,3 +190,19 @@ def marked_in(warband: Warband, warrior: int, condition: str) -> int | None:
 def roster_before(chapter: Chapter) -> Roster:
     """The warband as it went into that battle."""
     return ledgers_before(chapter.date, {chapter.warband: chapter.pk})[chapter.warband_id].roster
+
+
+class Done(NamedTuple):
+    """An entry that stands in the battle's chapter."""
+
+    id: int
+    kind: str
+    words: str
+
+
+def entries_in(chapter_id: int) -> list[Done]:
+    found = rows(
+        f"SELECT e.id, e.kind, e.words FROM warbands_entry e WHERE e.chapter_id = %s AND {STANDS} ORDER BY e.id",
+        [chapter_id],
+    )
+    return [Done._make(row) for row in found]

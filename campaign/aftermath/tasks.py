@@ -12,9 +12,9 @@ from campaign.rules.advances import AdvanceRoll
 from campaign.rules.dice import Dice
 from campaign.rules.lores import spells_owed
 from campaign.rules.magic import read_tome, starting_spells, tomes
-from campaign.rules.names import counted
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.succession import settle_claims
+from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 
 

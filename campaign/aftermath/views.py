@@ -6,11 +6,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign.aftermath import tasks
 from campaign.aftermath.asking import Turn, asking_page, attempt, begin, chapter_page, sequence_page
-from campaign.aftermath.checklist import Checklist, entries_in
+from campaign.aftermath.checklist import Checklist
 from campaign.aftermath.finishing import finish
 from campaign.aftermath.leaders import appoint
 from campaign.aftermath.receipt import receipt_of
-from campaign.aftermath.sequence import Aftermath, aftermath_of
+from campaign.aftermath.sequence import Aftermath, aftermath_of, entries_in
 from campaign.clubs.models import Member
 from campaign.rules.reminders import reminders
 from campaign.rules.succession import is_destroyed
@@ -77,7 +77,7 @@ def advances(request: HttpRequest, warband_id: int) -> HttpResponse:
         return redirect(request.path)
     if queue and not turn:
         turn = begin(next((task for task in queue if task.key == request.GET.get("task")), queue[0]))
-    rolled = [entry for entry in entries_in(next(reversed(ledger.chapters))) if entry.kind == EntryKind.ADVANCE]
+    rolled = [entry for entry in entries_in(ledger.latest_chapter) if entry.kind == EntryKind.ADVANCE]
     context = warband_page(warband, member, roster=roster, queue=queue, rolled=rolled)
     context["reminders"] = reminders(roster)["advances"]
     return asking_page(request, "aftermath/advances.html", context, turn)

@@ -23,7 +23,8 @@ def sides_of(battle: Battle) -> list[Side]:
     warbands = {each.pk: each for each in instances(Warband, "id", [side.warband_id or 0 for side in sides])}
     chapters = {each.pk: each for each in instances(Chapter, "id", [side.chapter_id or 0 for side in sides])}
     for side in sides:
-        side.battle, side.warband, side.chapter = battle, warbands.get(side.warband_id), chapters.get(side.chapter_id)
+        side.battle = battle
+        side.warband, side.chapter = warbands.get(side.warband_id or 0), chapters.get(side.chapter_id or 0)
         if side.warband:
             side.warband.campaign = battle.campaign
         if side.warband and side.chapter:

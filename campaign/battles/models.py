@@ -49,6 +49,9 @@ class Battle(models.Model):
         return HouseRules(**self.house_rules)
 
 
+STANDING = (Battle.State.PLAYED, Battle.State.DISPUTED)  # those that count on the rosters
+
+
 class Side(models.Model):
     """One warband's part in a battle, or a guest's: a name and, if known, a rating."""
 

@@ -10,18 +10,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django.db.models import Q
-from django.utils.text import capfirst
 
-from campaign.battles.models import Battle, Prize
+from campaign.battles.models import STANDING, Battle, Prize
 from campaign.rules.accounts import Change
 from campaign.rules.reports import Result
+from campaign.rules.words import capitalised
 from campaign.warbands.journal import Act
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Entry, Line, Warband
 from campaign.web.sql import instances, rows
 
 STAKED = "At stake"  # the reason of a line in the chapter of the battle that decided it
-_STANDING = (Battle.State.PLAYED, Battle.State.DISPUTED)
 _FIELDS = (
     *("id", "warband_id", "gain", "loss", "reason", "date", "at"),
     *("battle_id", "battle__state", "battle__date", "battle__logged_at"),
@@ -56,7 +55,7 @@ def turns_of(prize: Prize) -> list[Turn]:
     holder: int | None = None
     for sides in sorted(moves.values(), key=lambda sides: max(sides[0].at, sides[0].battle__logged_at or sides[0].at)):
         move = sides[0]
-        fought = sides if move.battle__state in _STANDING else []
+        fought = sides if move.battle__state in STANDING else []
         if prize.is_holding:
             was = holder
             holder = (_taker(fought) or was) if move.battle_id else move.warband_id
@@ -125,7 +124,7 @@ def _post(act: Act, prize: Prize, date: datetime.date, shift: Shift) -> None:
     warband = act.warbands[shift.warband_id]
     by_then = warband.chapters.filter(Q(is_battle=False) | Q(date__lte=date, is_void=False))
     chapter_id = shift.chapter_id or by_then.reverse().values_list("pk", flat=True)[0]
-    words = capfirst(gained(prize.name, prize.is_holding, shift.amount))
+    words = capitalised(gained(prize.name, prize.is_holding, shift.amount))
     entry = act.entry(warband, EntryKind.HOLDING, words, chapter_id=chapter_id)
     entry.post(Change(prize.account, shift.amount, prize.name, reason=shift.reason))
 

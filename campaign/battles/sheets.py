@@ -8,6 +8,7 @@ from campaign.battles.models import Side
 from campaign.rules.accounts import Account
 from campaign.rules.reports import Tally, disagreement
 from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import STANDS
 from campaign.web.sql import id_list, rows
 
 
@@ -46,7 +47,7 @@ def sheets_of(sides: list[Side]) -> list[SideSheet]:
         "SELECT l.warrior_id, l.account, l.amount, l.reason FROM warbands_entry e"
         " JOIN warbands_line l ON l.entry_id = e.id"
         f" WHERE e.chapter_id IN ({id_list(side.chapter_id or 0 for side in sides)}) AND e.kind = '{EntryKind.REPORT}'"
-        " AND NOT e.is_undo AND NOT EXISTS (SELECT 1 FROM warbands_entry u WHERE u.reverses_id = e.id) ORDER BY l.id"
+        f" AND {STANDS} ORDER BY l.id"
     ):
         if account == Account.EXPERIENCE:
             awards[warrior].append((reason, amount))

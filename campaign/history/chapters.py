@@ -16,7 +16,7 @@ from campaign.web.sql import id_list, rows
 
 
 @dataclass(frozen=True)
-class Leaf:
+class ChapterSummary:
     """As much of a chapter as a list of them all needs."""
 
     id: int
@@ -34,7 +34,7 @@ class Leaf:
 
 
 @dataclass(frozen=True)
-class Heading(Leaf):
+class Heading(ChapterSummary):
     battle: int | None  # a warband that was taken out of a battle keeps a void chapter with none
     result: str
     rating: int | None  # what it was fought at, which later corrections leave alone
@@ -66,16 +66,16 @@ class Heading(Leaf):
         return str(warrior) not in self._tallies or self._tallies[str(warrior)].get("absent", False)
 
 
-def chapters_of(warband: Warband) -> list[Leaf]:
+def chapters_of(warband: Warband) -> list[ChapterSummary]:
     found = rows(
         "SELECT id, title, date, is_battle, is_void FROM warbands_chapter WHERE warband_id = %s"
         " ORDER BY is_battle, date, id",
         [warband.pk],
     )
-    return [Leaf(*row) for row in found]
+    return [ChapterSummary(*row) for row in found]
 
 
-def changes_between(warband: Warband, first: Leaf, last: Leaf) -> list[Difference]:
+def changes_between(warband: Warband, first: ChapterSummary, last: ChapterSummary) -> list[Difference]:
     """From the roster after one chapter to the roster after a later one. Each line is summed only once."""
     start, end = first.place, last.place
     then = ledgers_of([warband], lambda _, place: place <= start)[warband.pk]

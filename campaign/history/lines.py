@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaign.rules.accounts import Account
-from campaign.rules.names import counted
 from campaign.rules.units import CHARACTERISTICS
+from campaign.rules.words import counted
+from campaign.warbands.models import STANDS
 from campaign.web.sql import rows
 from campaign.web.templating import signed
 
 # Both an undo and the entry it reverses are left out, and between them they come to nothing.
-STANDING_LINES = (
-    "warbands_line l JOIN warbands_entry e ON e.id = l.entry_id AND NOT e.is_undo"
-    " AND NOT EXISTS (SELECT 1 FROM warbands_entry r WHERE r.reverses_id = e.id)"
-)
+STANDING_LINES = f"warbands_line l JOIN warbands_entry e ON e.id = l.entry_id AND {STANDS}"
 
 
 class Posted(NamedTuple):

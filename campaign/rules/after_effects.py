@@ -7,11 +7,11 @@ from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import Effect, effects, effects_of, identify
 from campaign.rules.equipment import Item
 from campaign.rules.injuries import is_steadied
-from campaign.rules.names import counted
 from campaign.rules.outcomes import ADDICTED, Outcome, passes
 from campaign.rules.played import Played
 from campaign.rules.reports import Result
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.words import counted
 
 MARKED = "Marked by the Dark Gods"
 

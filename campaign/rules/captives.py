@@ -5,6 +5,7 @@ from campaign.rules.effects import Effect, Terms, effects
 from campaign.rules.lists import WarbandList
 from campaign.rules.outcomes import Outcome
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.words import some
 
 SELL = "sell"
 
@@ -37,7 +38,7 @@ def dispose_of(captive: Fighter, use: str, gain: Outcome) -> str:
     gain.follow(_slavers_price(gain.roster) or terms if use == SELL else terms, cause)
     for item, count in gear_of(captive).items():
         gain.post(Account.ITEM, count, item, None, cause)
-        gain.words.append(item if count == 1 else f"{count} × {item}")
+        gain.words.append(some(item, count))
     return said
 
 

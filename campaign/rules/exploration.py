@@ -9,11 +9,11 @@ from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import Effect, effects, effects_of
 from campaign.rules.locations import Finds, location_for
-from campaign.rules.names import counted
 from campaign.rules.outcomes import passes
 from campaign.rules.played import Played
 from campaign.rules.reports import Result
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.words import counted
 
 MOST_KEPT = 6
 

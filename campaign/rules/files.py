@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ValidationError
 from pydantic_core import ErrorDetails
 
-from campaign.rules.names import LONGEST_NAME, loosely, nearest
+from campaign.rules.names import LONGEST_NAME, loosely, unknown
 from campaign.rules.refusals import Refusal
 
 DATA = Path(__file__).parent / "data"
@@ -146,9 +146,7 @@ def _in_plain_words(error: ErrorDetails, model: type[BaseModel]) -> str:
     found = f', not "{str(given)[:LONGEST_NAME]}"' if isinstance(given, str | int | float) else ""
     match error["type"]:
         case "extra_forbidden":
-            key = str(error["loc"][-1])
-            hint = nearest(key, _keys_at(model, error["loc"][:-1]))
-            return f'Unknown key "{key[:LONGEST_NAME]}".' + (f' The nearest is "{hint}".' if hint else "")
+            return unknown("key", str(error["loc"][-1]), _keys_at(model, error["loc"][:-1]))
         case "missing":
             return f'"{error["loc"][-1]}" is missing.'
         case "value_error":

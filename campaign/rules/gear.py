@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from campaign.rules.effects import effects_of
 from campaign.rules.equipment import MISSILES, Item
 from campaign.rules.lists import ItemTerms, Price
-from campaign.rules.names import counted
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.units import Kind
+from campaign.rules.words import counted
 
 MOST_MELEE_WEAPONS = 2
 MOST_MISSILE_WEAPONS = 2

@@ -7,9 +7,9 @@ from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import effects
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.limits import headcount
-from campaign.rules.names import counted
 from campaign.rules.outcomes import Outcome
 from campaign.rules.roster import Roster
+from campaign.rules.words import counted
 
 # For the whole lot, by shards sold and then by size: 1-3 warriors, 4-6, 7-9, 10-12, 13-15, 16 or more.
 _PRICES = (

@@ -8,10 +8,10 @@ from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import Effect, effects_of
 from campaign.rules.equipment import is_weapon_or_armour
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.names import counted
 from campaign.rules.reports import Report, Tally
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.units import Kind
+from campaign.rules.words import counted
 
 BLIND_EYE = "Blinded in One Eye"
 OLD_BATTLE_WOUND = "Old Battle Wound"

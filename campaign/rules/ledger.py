@@ -64,6 +64,14 @@ class Ledger:
     chapters: dict[int, bool]  # in order; true for a battle that stands
     last_fought: str = ""  # the date of its latest battle chapter, year first
 
+    @property
+    def founding(self) -> int:
+        return next(iter(self.chapters))
+
+    @property
+    def latest_chapter(self) -> int:
+        return next(reversed(self.chapters))
+
     def after(self, changes: Iterable[Change], chapter: int | None = None) -> "Ledger":
         """The ledger once those changes are posted: in that chapter, or else after a new battle."""
         chapter = chapter or 0

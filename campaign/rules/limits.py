@@ -13,9 +13,9 @@ from campaign.rules.accounts import Account
 from campaign.rules.effects import effects, effects_of
 from campaign.rules.gear import overloads
 from campaign.rules.kit import mutations_of
-from campaign.rules.names import counted, plural
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.units import Unit
+from campaign.rules.words import counted, plural
 
 _HELD = (Account.ITEM, Account.SKILL, Account.SPELL, Account.CONDITION)
 

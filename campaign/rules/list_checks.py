@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from campaign.rules.equipment import all_items
 from campaign.rules.files import DATA, Place, read_data
 from campaign.rules.mutations import find_mutation, mutation_tables
-from campaign.rules.names import nearest
+from campaign.rules.names import unknown
 from campaign.rules.units import Kind, Unit
 
 if TYPE_CHECKING:
@@ -83,8 +83,7 @@ def _unit_faults(
 def _unknown(place: Place, names: Iterable[str | None], known: Collection[str], what: str) -> Iterator[Fault]:
     for name in names:
         if name is not None and name not in known:
-            hint = f' The nearest is "{match}".' if (match := nearest(name, known)) else ""
-            yield (*place, name), f'Unknown {what} "{name}".{hint}'
+            yield (*place, name), unknown(what, name, known)
 
 
 @cache

@@ -25,6 +25,11 @@ def clean_line(text: str, what: str, *, longest: int = LONGEST_NAME, field: str 
     return line
 
 
+def optional_line(text: str, what: str, field: str, *, longest: int = LONGEST_REASON) -> str:
+    """The same, for one that may be left empty."""
+    return text.strip() and clean_line(text, what, longest=longest, field=field)
+
+
 def loosely(name: str) -> str:
     """The name without case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())) or name
@@ -47,21 +52,9 @@ def look_up(name: str, known: Mapping[str, T], what: str) -> T:
     for candidate, value in known.items():
         if loosely(candidate) == wanted:
             return value
+    raise Refusal(unknown(what, name, known))
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
     hint = f' The nearest is "{match}".' if (match := nearest(name, known)) else ""
-    raise Refusal(f'Unknown {what} "{name[:LONGEST_NAME]}".{hint}')
-
-
-def plural(noun: str) -> str:
-    if noun.endswith("man") and not noun.lower().endswith(("shaman", "human", "talisman")):
-        return noun[:-3] + "men"
-    if noun.endswith(("ren", "kin", "Kin", "Skaven", "Crew", "dice")):
-        return noun
-    if noun.endswith(("lf", "ief")):
-        return noun[:-1] + "ves"
-    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
-        return noun[:-1] + "ies"
-    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh", "Hero")) else "s")
-
-
-def counted(number: int, noun: str, many: str = "") -> str:
-    return f"{number} {noun if abs(number) == 1 else many or plural(noun)}"
+    return f'Unknown {what} "{name[:LONGEST_NAME]}".{hint}'

@@ -13,9 +13,9 @@ from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import Effect, Terms, identify, result_on
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.injuries import Injuries, SeriousInjuries
-from campaign.rules.names import counted
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.succession import next_in_line
+from campaign.rules.words import counted, some
 
 ADDICTED = "Addicted to "
 
@@ -115,7 +115,7 @@ class Outcome:
         count = self.dice.amount(cause.terms.get("quantity", 1), f"{cause.label}: how many of {item}")
         for name, found in Counter(identify(item, self.dice) for _ in range(count)).items():
             self.post(Account.ITEM, found, name, None, cause)
-            self.words.append(name if found == 1 else f"{found} × {name}")
+            self.words.append(some(name, found))
 
     def on_lose_item(self, _: bool, cause: Effect) -> None:
         self.changes.append(cause.used_up("Lost after the battle"))

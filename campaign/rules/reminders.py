@@ -13,6 +13,7 @@ from campaign.rules.lores import find_spell
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.succession import COUNTS_AS
 from campaign.rules.values import Value
+from campaign.rules.words import capitalised
 
 When = Literal["injuries", "advances", "exploration", "sale", "market"]
 
@@ -50,7 +51,7 @@ def before_battle(fighter: Fighter) -> list[str]:
 def _noted(roster: Roster) -> Iterator[tuple[When, Reminder]]:
     for note in roster.list.notes:
         if when := _when(note):
-            yield when, Reminder(note[0].upper() + note[1:])
+            yield when, Reminder(capitalised(note))
     for fighter in roster:
         if fighter.unit.note and (when := _when(fighter.unit.note)):
             yield when, Reminder(f"{fighter.label}: {fighter.unit.note}", fighter.id)

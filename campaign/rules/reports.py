@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from campaign.rules.dice import Answer
-from campaign.rules.names import counted
 from campaign.rules.values import Value
+from campaign.rules.words import counted
 
 
 class Result(StrEnum):

@@ -12,9 +12,9 @@ from campaign.rules import experience
 from campaign.rules.accounts import CAPTURED, Account, Source
 from campaign.rules.equipment import Item, find_item
 from campaign.rules.lists import WarbandList, find_list
-from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
 from campaign.rules.units import CHARACTERISTICS, Kind, Unit, parse_profile
+from campaign.rules.words import counted
 
 Balances = Mapping[str, Mapping[str, int]]  # account, then key; nothing is listed at zero
 

@@ -8,9 +8,9 @@ from campaign.rules.effects import Effect, Terms, result_on
 from campaign.rules.hire_terms import reduced_upkeep, upkeep_fee
 from campaign.rules.hirelings import UPKEEP_DUE, hireling_of
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.names import counted
 from campaign.rules.outcomes import Outcome, pick
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.words import counted
 
 PAY, FEED, LEAVE = "pay", "feed", "leave"
 

@@ -8,8 +8,9 @@ from campaign.rules.equipment import Item, OtherTerms, all_items, upgraded
 from campaign.rules.gear import GEAR_KINDS
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.lists import WarbandList
-from campaign.rules.names import look_up, loosely, plural
+from campaign.rules.names import look_up, loosely
 from campaign.rules.roster import Fighter, Roster
+from campaign.rules.words import plural
 
 _BRACE = "Brace of "
 

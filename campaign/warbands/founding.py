@@ -17,12 +17,13 @@ from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice, RandomDice
 from campaign.rules.limits import lacking
 from campaign.rules.lists import Recruit, WarbandList
-from campaign.rules.names import clean_line, counted
+from campaign.rules.names import clean_line
 from campaign.rules.outfitting import Outfitter
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.starters import starter_for
 from campaign.rules.units import Unit
+from campaign.rules.words import counted
 from campaign.warbands.access import can_see
 from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import MOST_MODELS, Act, Posting, acting, journal
@@ -127,7 +128,7 @@ def resize(warband: Warband, warrior: int, models: int, *, by: Member, anyway: b
 def withdraw(warband: Warband, warrior: int, *, by: Member, anyway: bool = False) -> None:
     """Takes back his hiring and all that was bought for him, as if he had never been on the roster."""
     with acting(by, warband, anyway=anyway) as act:
-        _withdraw(act, warband, _open_roster(act, warband)[warrior])
+        _withdraw(act, _open_roster(act, warband)[warrior])
 
 
 def use_starter(warband: Warband, *, by: Member, anyway: bool = False) -> None:
@@ -139,7 +140,7 @@ def use_starter(warband: Warband, *, by: Member, anyway: bool = False) -> None:
             raise Refusal(f"This site does not have the {warband.list.name} list.")
         for fighter in act.roster(warband):
             if act.roster(warband).get(fighter.id):
-                _withdraw(act, warband, fighter)
+                _withdraw(act, fighter)
         _take_on(act, warband, starter_for(warband.list, warband.campaign.house))
 
 
@@ -195,7 +196,7 @@ def _open_roster(act: Act, warband: Warband) -> Roster:
 
 def _entry(act: Act, warband: Warband, kind: EntryKind = EntryKind.HIRE) -> Posting:
     """An entry in the founding chapter, even if a voided battle has come after it."""
-    return act.entry(warband, kind, chapter_id=next(iter(act.stored(warband).chapters)))
+    return act.entry(warband, kind, chapter_id=act.stored(warband).founding)
 
 
 @contextmanager
@@ -245,7 +246,7 @@ def _refit(entry: Posting, fighter: Fighter, before: Outfit, wanted: Outfit) -> 
     entry.pay((after.paid - before.paid) * fighter.models, reason)
 
 
-def _withdraw(act: Act, warband: Warband, fighter: Fighter) -> None:
+def _withdraw(act: Act, fighter: Fighter) -> None:
     standing = Entry.objects.standing().filter(pk__in=Line.objects.filter(warrior=fighter.id).values("entry"))
     # A pair of hirelings is hired, and so withdrawn, together. Any other shared entry is not his to take back.
     shared = Line.objects.filter(entry__in=standing.exclude(kind=EntryKind.HIRE), warrior__isnull=False)

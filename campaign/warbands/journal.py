@@ -116,7 +116,7 @@ class Act:
     def entry(self, warband: Warband, kind: EntryKind, words: str = "", *, chapter_id: int | None = None) -> Posting:
         """A new entry in that chapter, or else in the warband's latest."""
         warband = self.warbands[warband.pk]
-        chapter_id = chapter_id or next(reversed(self.stored(warband).chapters))
+        chapter_id = chapter_id or self.stored(warband).latest_chapter
         self.postings.append(Posting(self, warband, kind, chapter_id, words))
         return self.postings[-1]
 
@@ -227,7 +227,7 @@ class Act:
 
     def _only_adds_to_the_latest_chapter(self, warband: Warband, ledger: Ledger) -> bool:
         """Then the ledger need not be read back. Anything else may have reordered the past, or changed a name."""
-        latest = next(reversed(ledger.chapters))
+        latest = ledger.latest_chapter
         postings = (posting for posting in self.postings if posting.warband == warband)
         return all(posting.changes and posting.chapter_id == latest and not posting.reverses for posting in postings)
 

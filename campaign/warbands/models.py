@@ -87,6 +87,10 @@ class HenchmanGroup(Warrior):
         proxy = True
 
 
+# `standing()` as plain SQL, about an entry named `e`.
+STANDS = "NOT e.is_undo AND NOT EXISTS (SELECT 1 FROM warbands_entry undo WHERE undo.reverses_id = e.id)"
+
+
 class EntryQuerySet(models.QuerySet["Entry"]):
     def standing(self) -> "EntryQuerySet":
         """Those in force: neither undone nor themselves an undo."""

@@ -7,9 +7,9 @@ from campaign.rules.accounts import OWES_PIT_FIGHT
 from campaign.rules.hirelings import UPKEEP_DUE
 from campaign.rules.limits import flags, lacking, to_replace_first
 from campaign.rules.lores import spells_owed
-from campaign.rules.names import counted
 from campaign.rules.roster import Roster
 from campaign.rules.succession import is_destroyed
+from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from campaign.warbands.steps import REPORTED, unfinished
 from campaign.web.templating import url

@@ -16,6 +16,7 @@ from campaign.rules.reminders import before_battle
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.rout import rout_threshold
 from campaign.rules.units import Unit
+from campaign.rules.words import capitalised
 from campaign.warbands.models import Warband
 
 _ON_SCREEN = 16  # boxes of an experience track
@@ -74,7 +75,7 @@ class Sheet:
             *(f"{item.name}: {item.note}" for item in held if item and item.note),
             *(f"Unclear in the source: {point}" for point in warband_list.open_points),
         ]
-        return [note[:1].upper() + note[1:] for note in dict.fromkeys(notes)]
+        return [capitalised(note) for note in dict.fromkeys(notes)]
 
     def card(self, fighter: Fighter) -> Card:
         warband_list = self.roster.list

@@ -15,7 +15,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from campaign.web.prose import prose
 
 

@@ -9,10 +9,11 @@ from django.utils import timezone
 from campaign.battles.models import Battle, Prize
 from campaign.battles.planning import check_sides
 from campaign.clubs.models import Member
+from campaign.rules.names import optional_line
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.models import Warband
 from campaign.web.sql import rows
-from league.news.holdings import LARGEST_MOVE, balances, must_be_free, optional_line, put_at_stake
+from league.news.holdings import LARGEST_MOVE, balances, must_be_free, put_at_stake
 from league.news.models import Challenge
 from league.seasons.models import Pairing
 from league.seasons.seasons import changing, check_date, must_be_playing
@@ -117,7 +118,7 @@ def call_off(challenge: Challenge, *, by: Member) -> None:
             raise Refusal("That game has been played, or called off already.")
 
 
-class Gauntlet(NamedTuple):
+class ChallengeSummary(NamedTuple):
     """A challenge as pages show it."""
 
     id: int
@@ -137,7 +138,7 @@ class Gauntlet(NamedTuple):
         return self.state == Challenge.State.OPEN and self.challenged_owner_id == member_id
 
 
-def challenges_of(campaign_id: int) -> list[Gauntlet]:
+def challenges_of(campaign_id: int) -> list[ChallengeSummary]:
     """Soonest first: those open or declined whose day has not passed, and those accepted but not yet played."""
     found = rows(
         "SELECT c.id, c.state, c.date, a.name, a.owner_id, z.name, z.owner_id, c.scenario_name, c.taunt,"
@@ -149,4 +150,4 @@ def challenges_of(campaign_id: int) -> list[Gauntlet]:
         " ORDER BY c.date, c.id",
         [campaign_id, str(timezone.localdate())],
     )
-    return list(map(Gauntlet._make, found))
+    return list(map(ChallengeSummary._make, found))

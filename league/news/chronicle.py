@@ -9,6 +9,7 @@ from campaign.battles.prizes import STAKED, gained
 from campaign.battles.summaries import BattleSummary, summaries
 from campaign.rules.accounts import Account, Fate
 from campaign.rules.units import Kind
+from campaign.rules.words import listed
 from campaign.web.sql import id_list, rows
 
 EXCERPT = 420  # characters
@@ -100,10 +101,6 @@ def headline(battle: BattleSummary) -> str:
     if len(drew) > 1:
         return f"{drew[0]} drew with {listed(drew[1:])}" + (f"; {listed(lost)} lost" if lost else "")
     return "; ".join(f"{listed(names)} {verb}" for names, verb in ((drew, "drew"), (lost, "lost")) if names)
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def excerpt(text: str, longest: int = EXCERPT) -> Excerpt:

@@ -10,7 +10,7 @@ from campaign.battles.models import Battle, Move, Prize
 from campaign.battles.prizes import post_turns, turns_of
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.accounts import Account
-from campaign.rules.names import LONGEST_REASON, clean_line, loosely
+from campaign.rules.names import clean_line, loosely, optional_line
 from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import Act, acting
 from campaign.warbands.models import Warband
@@ -67,10 +67,6 @@ def _describe(prize: Prize, name: str, note: str) -> None:
         raise Refusal(f"This campaign has {twin} already.", field="name")
     prize.name, prize.note = name, optional_line(note, "A description", "note")
     prize.save()
-
-
-def optional_line(text: str, what: str, field: str) -> str:
-    return text.strip() and clean_line(text, what, longest=LONGEST_REASON, field=field)
 
 
 def remove_prize(prize: Prize, *, by: Member) -> None:

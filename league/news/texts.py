@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from campaign.battles.summaries import BattleSummary, summaries
-from campaign.rules.names import counted
+from campaign.rules.words import counted, listed
 from campaign.web.templating import day
-from league.news.chronicle import Upshot, headline, listed, upshots_of
+from league.news.chronicle import Upshot, headline, upshots_of
 from league.seasons.fixtures import Fixture, Stage
 from league.seasons.night import Duty, Night
 from league.seasons.standings import Standings

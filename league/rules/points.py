@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from league.rules.scoring import Scoring
 
 # A round's date and number. Before a season's first round, a week's Monday and 0. Dates are ISO text.
@@ -67,6 +67,10 @@ class Contender:
     games: list[Game] = field(default_factory=list)  # in the order played
     extras: list[Extra] = field(default_factory=list)
     unscored: list[tuple[Game, str]] = field(default_factory=list)  # friendlies and the like, with the reason
+
+    @property
+    def is_playing(self) -> bool:
+        return not (self.is_withdrawn or self.is_retired)
 
 
 class Scorer:

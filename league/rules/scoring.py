@@ -6,9 +6,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, ValidationError
 
-from campaign.rules.names import clean_line, counted, look_up
+from campaign.rules.names import clean_line, look_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.values import Value
+from campaign.rules.words import counted
 
 MOST_POINTS = 1000
 MOST_GAMES = 999

@@ -9,8 +9,9 @@ from django.utils import timezone
 from campaign.battles.models import Battle
 from campaign.battles.planning import check_date
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.names import counted, look_up
+from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal, RuleBroken
+from campaign.rules.words import counted
 from campaign.warbands.founding import copy_warband, enrol
 from campaign.warbands.keeping import hand_over, rename_warband, retire
 from campaign.warbands.models import Warband

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
+from campaign.battles.models import STANDING
 from campaign.battles.planning import check_date
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.names import LONGEST_REASON, clean_line, counted
+from campaign.rules.names import LONGEST_REASON, clean_line
 from campaign.rules.refusals import Refusal
+from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from league.rules.scoring import MOST_POINTS
 from league.seasons.models import Bonus, Pairing
 from league.seasons.seasons import changing, must_have_joined, note, organising
 from league.seasons.seating import give_up
-from league.seasons.tables import STANDING, unseat
+from league.seasons.tables import unseat
 
 
 def give_points(

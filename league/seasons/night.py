@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import rosters_of
 from campaign.warbands.steps import REPORTED, unfinished
@@ -121,7 +121,7 @@ def night_of(season: Season, round: Round | None = None, *, with_drafts: bool = 
         tuple(each for each in reversed(battles.values()) if not each.pairing_id and date <= each.date < until),
         tuple(each for each in battles.values() if each.stage is Stage.DISPUTED),
         answers_for(season.campaign_id, date),
-        tuple(each for each in warbands.values() if not (each.is_withdrawn or each.is_retired)),
+        tuple(each for each in warbands.values() if each.is_playing),
         warbands,
     )
 

@@ -18,7 +18,7 @@ from scenarios.rules.scenario import Award, Scenario
 _UNCHOSEN = "skirmish"
 
 
-class Leaf(NamedTuple):
+class Papers(NamedTuple):
     """One warband's papers for one game."""
 
     game: Fixture
@@ -50,7 +50,7 @@ def _once_each(awards: Iterable[Award]) -> list[Award]:
     return list({award.key: award for award in awards}.values())
 
 
-def leaves_of(campaign: Campaign, night: Night, *, only_guests: bool = False) -> Iterator[Leaf]:
+def papers_for(campaign: Campaign, night: Night, *, only_guests: bool = False) -> Iterator[Papers]:
     games = [game for game in night.games if game.stage is Stage.OPEN]
     seated = [place.warband_id for game in games for place in game.fighting if place.warband_id]
     warbands = {each.pk: each for each in campaign.warbands.filter(pk__in=seated).select_related("owner")}
@@ -66,4 +66,4 @@ def leaves_of(campaign: Campaign, night: Night, *, only_guests: bool = False) ->
             if not (only_guests and warband.owner.user_id):
                 roles = [decided[index]] if decided else scenario.sides or [""]
                 footings = [Footing(scenario, campaign.house, role=role) for role in roles]
-                yield Leaf(game, place, Sheet(warband, rosters[warband.pk], on_paper=True), footings)
+                yield Papers(game, place, Sheet(warband, rosters[warband.pk], on_paper=True), footings)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from campaign.battles.models import Battle, Side
+from campaign.battles.models import STANDING, Battle, Side
 from campaign.clubs.models import Member
-from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
+from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from league.rules.formats import Method
 from league.rules.matching import Entrant, Table, pair
@@ -23,7 +23,7 @@ from league.seasons.results import DISPUTED, Results
 from league.seasons.rounds import answers_for, running
 from league.seasons.seasons import must_be_playing
 from league.seasons.standings import ranked
-from league.seasons.tables import STANDING, follow_round, lay_tables, plan_table
+from league.seasons.tables import follow_round, lay_tables, plan_table
 
 MOST_PAIRED = 256
 

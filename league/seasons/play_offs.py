@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from campaign.battles.models import Battle, Side
 from campaign.battles.planning import MOST_SIDES
-from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
+from campaign.rules.words import counted
 from league.rules.formats import PLAY_OFFS, Method
 from league.rules.matching import Table, bracket, in_twos
 from league.rules.table import Standing

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from django.utils import timezone
 
 from campaign.battles.access import must_take_part
-from campaign.battles.models import Battle
+from campaign.battles.models import STANDING, Battle
 from campaign.battles.planning import check_date, check_sides, plan_battle
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Refusal
@@ -17,7 +17,6 @@ from league.seasons.models import Pairing, Round, Season, Seat
 from league.seasons.rounds import running
 from league.seasons.seasons import changing, must_be_playing, note
 from league.seasons.tables import (
-    STANDING,
     clear_table,
     follow_round,
     lay_tables,

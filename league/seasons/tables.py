@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
-from campaign.battles.models import Battle, Side
+from campaign.battles.models import STANDING, Battle, Side
 from campaign.battles.planning import check_sides, plan_battle
 from campaign.clubs.models import Campaign
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
 from league.seasons.models import Pairing, Round, Seat
-from scenarios.library.shelf import find_scenario
-
-STANDING = (Battle.State.PLAYED, Battle.State.DISPUTED)
+from scenarios.library.shelf import find_scenario, shelf, titles_of, told_apart
 
 
 def scenario_named(campaign: Campaign, slug_or_name: str) -> tuple[str, str]:
@@ -103,3 +101,11 @@ def unseat(pairing: Pairing, warband: Warband) -> None:
     else:
         with reseating(pairing):
             pairing.seats.filter(warband=warband).delete()
+
+
+def scenario_choices(campaign: Campaign, holder: Round | Pairing | None = None) -> list[tuple[str, str]]:
+    """By name. The one already chosen is offered even if it has left the shelf."""
+    names = {holder.scenario_slug: holder.scenario_name} if holder and holder.scenario_slug else {}
+    for slug, name, credit in told_apart(titles_of(shelf(campaign.club_id).values())):
+        names[slug] = f"{name} ({credit})" if credit else name
+    return sorted(names.items(), key=lambda choice: choice[1].casefold())

@@ -1,5 +1,7 @@
 """The scenarios that a club can play. Each function here costs one small query at most."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from campaign.battles.models import Battle
@@ -11,6 +13,8 @@ from scenarios.rules.shipped import shipped
 
 OWN = "club-"  # starts the slug of a club's own, so that no scenario shipped later can take its place
 _RECENT_BATTLES = 60
+
+Title = tuple[str, str, str | None]  # a slug, a name, and its author or publication
 
 
 class Attached(NamedTuple):
@@ -59,6 +63,16 @@ def recently_played(campaign_id: int) -> list[str]:
 
 def recent_first(scenarios: dict[str, Scenario], recent: list[str]) -> list[Scenario]:
     return list(({slug: scenarios[slug] for slug in recent if slug in scenarios} | scenarios).values())
+
+
+def titles_of(scenarios: Iterable[Scenario]) -> tuple[Title, ...]:
+    return tuple((each.slug, each.name, each.author or each.publication) for each in scenarios)
+
+
+def told_apart(titles: Sequence[Title]) -> list[Title]:
+    """For a picker. Only those that share a name keep their credit."""
+    bearers = Counter(name for _, name, _ in titles)
+    return [(slug, name, credit if bearers[name] > 1 else None) for slug, name, credit in titles]
 
 
 def attached(club_id: int, slug: str) -> Attached:

@@ -24,7 +24,7 @@ from scenarios.rules import floods
 from scenarios.rules.awards import Footing
 from scenarios.rules.claims import role_wanted
 from scenarios.rules.pricing import Priced, price
-from scenarios.rules.scenario import STANDARD_AWARDS, Scenario
+from scenarios.rules.scenario import Scenario
 
 
 class Mode(StrEnum):
@@ -114,12 +114,7 @@ class BattleForm(ShowsRefusals):
             scenario = Scenario(**self.battle.terms)
         else:
             scenario = self.scenarios.get(slug) or self.scenarios["skirmish"]
-        if scenario.has_experience_section or self.mode is Mode.FILE:
-            return scenario
-        as_published = scenario.model_copy(
-            update={"awards": tuple(a for a in scenario.awards if a not in STANDARD_AWARDS)}
-        )
-        return as_published.with_standard_awards() if "standard" in self.fields else as_published
+        return scenario if self.mode is Mode.FILE else scenario.as_agreed(standard_awards="standard" in self.fields)
 
     def _warbands(self) -> dict[int, Warband]:
         """The reporting warband and those picked as its rivals."""

@@ -1,6 +1,5 @@
 """The battle form's two long lists. They are redrawn at every tap, so neither is built from models each time."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign.web.sql import rows
+from scenarios.library.shelf import Title, titles_of, told_apart
 from scenarios.rules.scenario import Scenario
 
 
@@ -29,19 +29,18 @@ def contenders(campaign_id: int, *, with_sides_of: int = 0) -> list[Contender]:
 
 
 def scenario_choices(scenarios: Iterable[Scenario], picked: str) -> Markup:
-    return _radios(tuple((each.slug, each.name, each.author or each.publication) for each in scenarios), picked)
+    return _radios(titles_of(scenarios), picked)
 
 
 @lru_cache(maxsize=64)
-def _radios(scenarios: tuple[tuple[str, str, str | None], ...], picked: str) -> Markup:
-    bearers = Counter(name for _, name, _ in scenarios)
+def _radios(titles: tuple[Title, ...], picked: str) -> Markup:
     radio = Markup('<label><input type="radio" name="scenario" value="{}"{}>{}{}</label>')
     return Markup().join(
         radio.format(
             slug,
             " checked" * (slug == picked),
             name,
-            Markup("<small>{}</small>").format(credit) if credit and bearers[name] > 1 else "",
+            Markup("<small>{}</small>").format(credit) if credit else "",
         )
-        for slug, name, credit in scenarios
+        for slug, name, credit in told_apart(titles)
     )

@@ -10,9 +10,10 @@ from django.utils import timezone
 from campaign.battles.models import Battle, Side
 from campaign.battles.prizes import follow_result
 from campaign.rules.dice import Dice
-from campaign.rules.names import LONGEST_REASON, counted
+from campaign.rules.names import LONGEST_REASON
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Result
+from campaign.rules.words import counted
 from campaign.warbands.journal import Act
 from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Chapter, Entry

@@ -11,9 +11,10 @@ from campaign.clubs.models import Campaign
 from campaign.rules.experience import underdog_bonus
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.ledger import Ledger
-from campaign.rules.names import clean_line, counted, look_up
+from campaign.rules.names import clean_line, look_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result
+from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledgers_before
 from scenarios.rules.awards import Footing

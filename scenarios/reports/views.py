@@ -11,7 +11,7 @@ from campaign.battles.models import Battle, Side
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.models import Member
 from campaign.clubs.once import PREVIEW_HEADER
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from campaign.warbands.access import chapter_for
 from campaign.warbands.consequences import rehearse
 from campaign.web.dice import ROLL_FOR_ME

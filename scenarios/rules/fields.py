@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from campaign.rules.dice import parse_roll
 from campaign.rules.files import number_if_digits
-from campaign.rules.names import LONGEST_NAME, LONGEST_REASON, clean_line
+from campaign.rules.names import LONGEST_NAME, LONGEST_REASON, clean_line, optional_line
 from campaign.rules.refusals import Refusal
 
 MOST_XP = 50
@@ -84,7 +84,7 @@ Name = Annotated[str, _line(LONGEST_NAME)]
 Label = Annotated[str, _line(LONGEST_LABEL)]
 Phrase = Annotated[str, _line(LONGEST_REASON)]
 Note = Annotated[
-    str, AfterValidator(_refusing(lambda text: text.strip() and clean_line(text, "A note", longest=LONGEST_NOTE)))
+    str, AfterValidator(_refusing(lambda text: optional_line(text, "A note", "name", longest=LONGEST_NOTE)))
 ]
 Count = Annotated[int, Field(ge=1, le=MOST_XP)]
 Thrown = Annotated[str, AfterValidator(_refusing(_dice))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from scenarios.rules.duel import Duel
 from scenarios.rules.forces import Figure, Force
 from scenarios.rules.moves import Ask, Button, Did, Move, Tap

@@ -9,9 +9,10 @@ from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import Effect
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.locations import Finds
-from campaign.rules.names import counted, loosely
+from campaign.rules.names import loosely
 from campaign.rules.reports import Result
 from campaign.rules.roster import Roster
+from campaign.rules.words import counted
 from scenarios.rules import wording
 from scenarios.rules.claims import MOST_COUNTED
 from scenarios.rules.scenario import Reward, Scenario, Table, TableRow

@@ -253,6 +253,14 @@ class Scenario(Part):
             raise Misfit(f"The tables can have {MOST_ROWS} rows in all.", "tables")
         return self
 
+    def as_agreed(self, *, standard_awards: bool) -> "Scenario":
+        """With no Experience section, it gives the usual awards or not, as the players agree. Its own always stand."""
+        if self.has_experience_section:
+            return self
+        own = tuple(award for award in self.awards if award not in STANDARD_AWARDS)
+        as_published = self.model_copy(update={"awards": own})
+        return as_published.with_standard_awards() if standard_awards else as_published
+
     def with_standard_awards(self) -> "Scenario":
         """For a text that has no Experience section, though it may grant some elsewhere."""
         return self.model_copy(update={"awards": (*self.standard_on_offer, *self.awards)})

@@ -1,6 +1,6 @@
 """A scenario's data in words, for its page, the editor and the battle form."""
 
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from scenarios.rules.scenario import Award, Players, Reward, Scenario, TableRow, Trigger
 
 RECIPIENTS = {

@@ -23,19 +23,7 @@ from scenarios.reports.locking import must_stand
 from scenarios.reports.telling import BattleTold, told_of
 from wyrdledger.api.once import Key, once
 from wyrdledger.api.shapes import Earned, Json, Outcome, Page, Paging, Shape, answers, named, paged
-from wyrdledger.api.telling import (
-    Day,
-    Given,
-    Id,
-    Name,
-    Report,
-    Sides,
-    Words,
-    awarding,
-    report_given,
-    report_told,
-    sides_told,
-)
+from wyrdledger.api.telling import Day, Given, Id, Name, Report, Sides, Words, report_given, report_told, sides_told
 
 router = Router(tags=["Battles"])
 
@@ -147,7 +135,7 @@ def log_battle(request: HttpRequest, campaign_id: int, given: NewBattle, key: Ke
     campaign, member = campaign_for(request, campaign_id)
 
     def log() -> Battle:
-        scenario = awarding(find_scenario(campaign.club_id, given.scenario), standard_awards=given.standard_awards)
+        scenario = find_scenario(campaign.club_id, given.scenario).as_agreed(standard_awards=given.standard_awards)
         date, sides = given.date or timezone.localdate(), sides_told(campaign, given.sides)
         told = BattleTold(scenario, date, sides, given.is_friendly)
         return _in_full(filing.log_battle(campaign, told, by=member, is_rematch=given.is_rematch, anyway=given.anyway))
@@ -219,7 +207,7 @@ def _corrected(battle: models.Battle, given: Correction) -> BattleTold:
         told = replace(told, scenario=find_scenario(battle.campaign.club_id, given.scenario))
     elif "standard_awards" not in given.model_fields_set:
         return told
-    return replace(told, scenario=awarding(told.scenario, standard_awards=given.standard_awards))
+    return replace(told, scenario=told.scenario.as_agreed(standard_awards=given.standard_awards))
 
 
 def _in_brief(battle: BattleSummary) -> Json:

@@ -17,7 +17,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.units import Kind
 from campaign.warbands.models import Warband
 from scenarios.reports.telling import SideTold
-from scenarios.rules.scenario import MOST_AWARDS, Scenario
+from scenarios.rules.scenario import MOST_AWARDS
 from wyrdledger.api.shapes import Outcome, Shape
 
 # The use cases hold the real limits, and word them for a player. These only keep out the absurd.
@@ -82,13 +82,6 @@ class SideGiven(Given):
 
 
 Sides = Annotated[list[SideGiven], Field(min_length=1, max_length=MOST_SIDES)]
-
-
-def awarding(scenario: Scenario, *, standard_awards: bool) -> Scenario:
-    """One whose text has no Experience section gives the usual awards or none, as the players agree."""
-    if scenario.has_experience_section:
-        return scenario
-    return scenario.with_standard_awards() if standard_awards else scenario.model_copy(update={"awards": ()})
 
 
 def sides_told(campaign: Campaign, given: list[SideGiven], stored: Sequence[Side] = ()) -> tuple[SideTold, ...]:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from campaign.aftermath.market.searching import roll_price, ware_for_sale
-from campaign.aftermath.market.stash import hand_to, some
+from campaign.aftermath.market.stash import hand_to
 from campaign.aftermath.market.visits import at_market, check_count, check_price, holder, present, replacement_first
 from campaign.clubs.models import Member
 from campaign.rules.dice import Dice
@@ -18,6 +18,7 @@ from campaign.rules.outfitting import Outfitter
 from campaign.rules.refusals import Refusal
 from campaign.rules.roster import Fighter
 from campaign.rules.wares import Ware
+from campaign.rules.words import some
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband

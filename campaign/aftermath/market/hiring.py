@@ -9,9 +9,9 @@ from campaign.rules.hire_terms import hire_fee, objections, serves
 from campaign.rules.hirelings import Hireling, Variant, find_hireling
 from campaign.rules.lores import find_lore
 from campaign.rules.market import FOUND, REFUSED, Market
-from campaign.rules.names import counted
 from campaign.rules.outcomes import passes
 from campaign.rules.roster import Roster
+from campaign.rules.words import capitalised, counted
 from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
@@ -79,7 +79,7 @@ def _pay(entry: Posting, hired: Hireling, dice: Dice) -> str:
     if roster.stash.get(item := hired.hire_instead.get("item", ""), 0) > 0:
         instead["item"] = Change(Account.ITEM, -1, item, None, reason), f"one {item}"
     if instead:
-        ways = [Option(way, words[0].upper() + words[1:]) for way, (_, words) in instead.items()]
+        ways = [Option(way, capitalised(words)) for way, (_, words) in instead.items()]
         way = dice.choose("His fee", [*ways, Option("fee", asking_fee(roster, hired))], default=ways[0].value)
         if way in instead:
             entry.post(instead[way][0])
@@ -101,8 +101,9 @@ def _enlist(entry: Posting, hired: Hireling, name: str, xp: int | None, dice: Di
             unit = unit.model_copy(update={"starting_spells": dice.roll("D3", "Spells known")})
         called = unit.name if hired.members else name.strip() or hired.short_name
         warriors.append(warrior := sign_on(entry, unit, called, xp=xp, free=True))
-        for stat, amount in guise.effect.get("stat", {}).items() if guise else ():
-            entry.post(Change(Account.BONUS, amount, stat, warrior, guise.name if guise else ""))
+        if guise:
+            for stat, amount in guise.effect.get("stat", {}).items():
+                entry.post(Change(Account.BONUS, amount, stat, warrior, guise.name))
         if magic and magic.spells == "all":
             lores = (find_lore(lore, entry.warband.list) for lore in magic.lores)
             spells = [spell.name for lore in lores if lore for spell in lore.spells if not spell.warriors]

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from campaign.aftermath.market.searching import roll_price
 from campaign.aftermath.market.stash import why_kept
 from campaign.aftermath.market.visits import at_market, check_count, present
+from campaign.aftermath.sequence import EXPLORATION
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice
 from campaign.rules.kit import comes_with, extras_for
 from campaign.rules.limits import hiring_bars
 from campaign.rules.market import VETERANS, VETERANS_TAKEN, Market, veteran_xp
-from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
 from campaign.rules.roster import Fighter
 from campaign.rules.succession import succeed
 from campaign.rules.wares import Ware, find_ware
+from campaign.rules.words import counted
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
 from campaign.warbands.steps import FINISHED, step
@@ -130,7 +131,7 @@ def dismiss(
             entry.advise("In this campaign the leader cannot be dismissed.")
         entry.words = f"Dismissed {fighter.name if models == fighter.models else f'{models} of {fighter.name}'}"
         if keep_gear:
-            if roster.advances_owed and not (market.done["exploration", None] or market.done[FINISHED, None]):
+            if roster.advances_owed and not (market.done[EXPLORATION, None] or market.done[FINISHED, None]):
                 entry.advise("A warrior dismissed while advances are being rolled takes his equipment with him.")
             for name, count in gear_left_by(market, fighter).items():
                 entry.post(Change(Account.ITEM, count * models, name, None, f"Left by {fighter.name}"))

@@ -7,6 +7,7 @@ from campaign.rules.equipment import Item
 from campaign.rules.hirelings import Hireling, hireling_of
 from campaign.rules.reminders import Reminder, reminders
 from campaign.rules.roster import Roster
+from campaign.rules.words import capitalised
 
 _ITEM_KEYS_BY_HAND = ("wishes", "water", "failed", "holds_stash", "max_captives")
 
@@ -43,4 +44,4 @@ def item_reminders(item: Item) -> list[Reminder]:
 
 
 def as_reminders(*notes: str) -> list[Reminder]:
-    return [Reminder(note[0].upper() + note[1:]) for note in notes if note]
+    return [Reminder(capitalised(note)) for note in notes if note]

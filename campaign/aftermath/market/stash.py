@@ -10,6 +10,7 @@ from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.roster import Fighter, Roster
 from campaign.rules.wares import halved, resale_price, ware_of
+from campaign.rules.words import some
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
@@ -145,10 +146,6 @@ def held(roster: Roster, owner: Fighter | None, name: str, count: int) -> str:
     if has[name] < count:
         raise Refusal(f"There {'is' if has[name] == 1 else 'are'} only {has[name]} of {name} with {_place(owner)}.")
     return name
-
-
-def some(item: str, count: int) -> str:
-    return item if count == 1 else f"{count} × {item}"
 
 
 def _place(fighter: Fighter | None) -> str:

@@ -8,12 +8,12 @@ from campaign.rules.dice import Dice, Unanswered
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.limits import most_warriors, size
 from campaign.rules.market import SEARCHED, Market
-from campaign.rules.names import counted
 from campaign.rules.outcomes import ADDICTED
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report
 from campaign.rules.roster import Roster
 from campaign.rules.upkeep import in_words, settle, unpaid, upkeep_of
+from campaign.rules.words import counted
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter
@@ -25,7 +25,6 @@ class MarketStep(NamedTuple):
     note: str
     url: str
     is_done: bool
-    is_required: bool = False
 
 
 def market_steps(
@@ -45,9 +44,7 @@ def market_steps(
     ]
     if owed := unpaid(roster):
         fees = ", ".join(f"{fighter.label} {in_words(*upkeep_of(roster, fighter))}" for fighter in owed)
-        steps.insert(
-            0, MarketStep("Upkeep", f"{fees}. Finishing pays it", url("aftermath:hirelings", warband), False, True)
-        )
+        steps.insert(0, MarketStep("Upkeep", f"{fees}. Finishing pays it", url("aftermath:hirelings", warband), False))
     return steps
 
 

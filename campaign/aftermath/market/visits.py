@@ -25,7 +25,7 @@ from campaign.web.sql import rows
 def open_chapter(ledger: Ledger) -> int:
     """That of the latest battle that stands, or else the founding."""
     battles = (chapter for chapter, stands in reversed(ledger.chapters.items()) if stands)
-    return next(battles, next(iter(ledger.chapters)))
+    return next(battles, ledger.founding)
 
 
 def market_of(warband: Warband, ledger: Ledger) -> Market:

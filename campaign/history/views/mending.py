@@ -9,8 +9,8 @@ from campaign.clubs.once import rehearses
 from campaign.history.flags import accept_flag, remedy_for, settle_flag
 from campaign.history.forms import AdjustForm, FlagForm, GrantForm
 from campaign.rules.limits import breaches, flags
-from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
+from campaign.rules.words import counted
 from campaign.warbands.access import warband_for, warband_page
 from campaign.warbands.adjusting import NAMED, adjust, grant
 from campaign.warbands.consequences import rehearse

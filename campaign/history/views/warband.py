@@ -8,7 +8,7 @@ from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 from markupsafe import Markup, escape
 
-from campaign.history.chapters import Leaf, changes_between, chapters_of, headings
+from campaign.history.chapters import ChapterSummary, changes_between, chapters_of, headings
 from campaign.history.fortunes import fortunes_of, gold_in_and_out
 from campaign.history.reasons import changes_to, movements, share_of_rating
 from campaign.history.records import KINDS, acts_of, records
@@ -95,7 +95,7 @@ def reasons(request: HttpRequest, warband_id: int) -> HttpResponse:
     return render(request, f"history/reasons/{template}.html", warband_page(warband, member, figure=figure, **context))
 
 
-def _options(chapters: list[Leaf], *picked: Leaf) -> list[Markup]:
+def _options(chapters: list[ChapterSummary], *picked: ChapterSummary) -> list[Markup]:
     """The inside of a picker for each. A template would take as long over hundreds of them as over the page."""
     options = "".join(
         f'<option value="{each.id}">{day(each.date)}: {escape(each.title)}{" (void)" if each.is_void else ""}</option>'

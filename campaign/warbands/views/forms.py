@@ -1,6 +1,7 @@
 """The use cases check all that is typed here, so the fields only gather it."""
 
 from django import forms
+from django.http import QueryDict
 
 from campaign.rules.names import LONGEST_NAME
 from campaign.rules.units import CHARACTERISTICS, Kind, Unit
@@ -47,8 +48,8 @@ class CustomWarriorForm(Form):
     gains_xp = forms.BooleanField(label="Gains experience", initial=True, required=False)
     large = forms.BooleanField(label="Large: rated 20 in place of 5", required=False)
 
-    def __init__(self, data: object, units: tuple[Unit, ...]) -> None:
-        super().__init__(data)  # type: ignore[arg-type]
+    def __init__(self, data: QueryDict | None, units: tuple[Unit, ...]) -> None:
+        super().__init__(data)
         self.units = {unit.name: unit for unit in units}
         like = self.fields["like"]
         assert isinstance(like, forms.ChoiceField)

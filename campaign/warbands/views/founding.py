@@ -102,7 +102,7 @@ def muster(request: HttpRequest, warband_id: int) -> HttpResponse:
         return redirect("warbands:roster", warband.pk)
     asked = request.GET.get("open")
     opened = next((each for each in roster if asked in (str(each.id), None)), None)
-    panel = opened and _panel(warband, roster, opened, outfits_in(next(iter(ledger.chapters)))[opened.id])
+    panel = opened and _panel(warband, roster, opened, outfits_in(ledger.founding)[opened.id])
     context = page(
         warband.campaign,
         member,

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.battles.access import battle_for
-from campaign.battles.models import Battle
+from campaign.battles.models import STANDING, Battle
 from campaign.clubs.access import campaign_for, member_of, page
 from campaign.rules.refusals import Refusal
 from campaign.warbands.access import warband_for
@@ -26,8 +26,7 @@ from league.seasons.results import warbands_of
 from league.seasons.rounds import answer, answers_for
 from league.seasons.seasons import season_of
 from league.seasons.standings import standings_of
-from league.seasons.tables import STANDING
-from scenarios.library.shelf import shelf
+from league.seasons.tables import scenario_choices
 
 _RESULTS = 6
 _ANSWERS = {
@@ -39,7 +38,7 @@ _ANSWERS = {
 
 
 def _playing(season: Season) -> list[Contender]:
-    return [each for each in warbands_of(season).values() if not (each.is_retired or each.is_withdrawn)]
+    return [each for each in warbands_of(season).values() if each.is_playing]
 
 
 @require_safe
@@ -96,9 +95,8 @@ def challenge(request: HttpRequest, campaign_id: int) -> HttpResponse:
             messages.success(request, f"{made.challenged} will see your challenge on their front page.")
             return redirect("news:arrange", campaign.pk)
     playing = _playing(season)
-    scenarios = sorted(((each.slug, each.name) for each in shelf(campaign.club_id).values()), key=lambda each: each[1])
     context = page(campaign, member, form=form, playing=playing, prizes=list(campaign.prizes.all()))
-    return form_page(request, "news/challenge.html", context | {"scenarios": scenarios})
+    return form_page(request, "news/challenge.html", context | {"scenarios": scenario_choices(campaign)})
 
 
 @require_POST

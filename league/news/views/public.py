@@ -14,13 +14,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.battles.access import sides_of
-from campaign.battles.models import Battle
+from campaign.battles.models import STANDING, Battle
 from campaign.battles.sheets import sheets_of
 from campaign.battles.summaries import summaries
 from campaign.battles.views import BATTLES_A_PAGE
 from campaign.clubs.addresses import absolute_url
 from campaign.clubs.models import Campaign
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import Sheet
 from campaign.web.templating import day
@@ -30,7 +30,6 @@ from league.news.public import campaign_behind
 from league.news.views.front import page_asked
 from league.seasons.seasons import season_of
 from league.seasons.standings import standings_of
-from league.seasons.tables import STANDING
 
 Shown = dict[str, Any]  # a page's context, with the `title` and `description` that a chat shows for its link
 

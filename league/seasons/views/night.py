@@ -15,7 +15,7 @@ from campaign.warbands.access import warband_for
 from league.seasons.access import round_for
 from league.seasons.models import Attendance, Round
 from league.seasons.night import duties_of, night_of
-from league.seasons.pack import leaves_of
+from league.seasons.pack import papers_for
 from league.seasons.pairing import past_of
 from league.seasons.polling import edition
 from league.seasons.results import Results
@@ -76,6 +76,6 @@ def display(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def pack(request: HttpRequest, round_id: int) -> HttpResponse:
     round, member = round_for(request, round_id)
     campaign, night, only_guests = round.season.campaign, night_of(round.season, round), "guests" in request.GET
-    leaves = list(leaves_of(campaign, night, only_guests=only_guests))
+    leaves = list(papers_for(campaign, night, only_guests=only_guests))
     context = page(campaign, member, tab="Tonight", night=night, leaves=leaves, only_guests=only_guests)
     return render(request, "seasons/pack.html", context)

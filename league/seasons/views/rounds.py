@@ -1,7 +1,6 @@
 """The schedule, and the organiser's steps through a round: check in, pair, swap, publish."""
 
 import datetime
-from collections import Counter
 
 from django.contrib import messages
 from django.db import transaction
@@ -12,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign.battles.planning import check_date
 from campaign.clubs.access import campaign_for, page
-from campaign.clubs.models import Campaign, Member
+from campaign.clubs.models import Member
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
 from campaign.web.posting import bound, filled_in
@@ -20,23 +19,12 @@ from campaign.web.refusals import Form, form_page
 from league.rules.formats import Method
 from league.seasons import pairing, rounds, seating
 from league.seasons.access import picked, round_for
-from league.seasons.models import Pairing, Round
+from league.seasons.models import Round
 from league.seasons.night import night_of
 from league.seasons.seasons import season_of
+from league.seasons.tables import scenario_choices
 from league.seasons.views.forms import NewRoundsForm, RoundForm
 from league.seasons.views.table import league_page
-from scenarios.library.shelf import shelf
-
-
-def scenario_choices(campaign: Campaign, holder: Round | Pairing | None = None) -> list[tuple[str, str]]:
-    """By name. The one already chosen is offered even if it has left the shelf."""
-    names = {holder.scenario_slug: holder.scenario_name} if holder and holder.scenario_slug else {}
-    scenarios = shelf(campaign.club_id)
-    repeated = Counter(scenario.name for scenario in scenarios.values())
-    for slug, each in scenarios.items():
-        credit = (each.author or each.publication) if repeated[each.name] > 1 else None
-        names[slug] = f"{each.name} ({credit})" if credit else each.name
-    return sorted(names.items(), key=lambda choice: choice[1].casefold())
 
 
 @require_safe

@@ -9,7 +9,7 @@ from campaign.rules.refusals import Refusal
 from league.seasons import seating
 from league.seasons.access import pairing_for, picked
 from league.seasons.night import night_of
-from league.seasons.views.rounds import scenario_choices
+from league.seasons.tables import scenario_choices
 
 
 @require_safe

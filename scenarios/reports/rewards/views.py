@@ -4,8 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaign.aftermath.asking import Task, asking_page, attempt, begin, chapter_page, sequence_page
-from campaign.aftermath.checklist import entries_in
-from campaign.aftermath.sequence import EXPLORATION, Aftermath
+from campaign.aftermath.sequence import EXPLORATION, Aftermath, entries_in
 from campaign.clubs.models import Member
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Entry

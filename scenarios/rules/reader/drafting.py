@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from campaign.rules.names import loosely
+from campaign.rules.words import capitalised
 from scenarios.rules.fields import LONGEST_LABEL, MOST_XP, key_for, span
 from scenarios.rules.reader.entry import Entry, grants
 from scenarios.rules.reader.meaning import asks_for_more, terms_of
@@ -168,7 +169,7 @@ def _label(entry: Entry, trigger: Trigger) -> str:
     label = re.sub(r"(?i)^(?:for(?! each| every)|to|and|plus|in addition,?|also,?) ", "", label) or "Award"
     if len(label) > LONGEST_LABEL:
         label = label[: LONGEST_LABEL - 1].rsplit(" ", 1)[0] + "…"
-    return (label[0].upper() + label[1:])[:LONGEST_LABEL]
+    return (capitalised(label))[:LONGEST_LABEL]
 
 
 def _doubts(entry: Entry, terms: dict[str, Any]) -> list[str]:

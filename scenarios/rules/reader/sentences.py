@@ -47,10 +47,6 @@ class Sentence(NamedTuple):
     line: Line  # the one on which it begins
     begins_line: bool
 
-    @property
-    def begins_item(self) -> bool:
-        return self.begins_line and bool(self.line.bullet)
-
 
 def sentences_of(lines: list[Line]) -> Iterator[Sentence]:
     """A table's row is one sentence."""

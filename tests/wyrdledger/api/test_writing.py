@@ -12,6 +12,8 @@ from campaign.rules.lists import find_list
 from campaign.rules.reports import Tally
 from campaign.warbands.founding import found_warband
 from campaign.warbands.models import Entry
+from scenarios.library.writing import add_scenario
+from scenarios.rules.scenario import Award, Scenario
 from scenarios.rules.shipped import shipped
 from tests.factories import CampaignFactory, MemberFactory
 from tests.play import FIRST_NIGHT, did, fight, fighter, guest, muster, rating, side, unfiled
@@ -129,6 +131,16 @@ def test_a_correction_keeps_whatever_it_leaves_out(api, company):
     was = fighter(company, "Odo").xp
     found = api.correct(fought.pk, sides=[told(company, "lost"), {"guest": "Strangers", "result": "won"}]).json()
     assert (found["date"], found["sides"][1]["rating"], fighter(company, "Odo").xp) == ("2026-10-01", 300, was - 1)
+
+
+@pytest.mark.parametrize(("standard", "xp"), [(False, 3), (True, 11)])
+def test_a_scenario_with_no_experience_section_keeps_its_own_awards(api, battles, company, saints, standard, xp):
+    bell = Award(key="bell", label="Rang the bell", xp=3, trigger="deed", who=("hero",))
+    own = Scenario(slug="new", name="The Belfry", has_experience_section=False, awards=[bell])
+    slug = add_scenario(own, by=company.owner).slug
+    sides = told(company, "won", tally(company, "Odo", deeds={"bell": 1})), told(saints, "lost")
+    body = battle(*sides, scenario=slug, standard_awards=standard, anyway=True)
+    assert api.send(battles, body).json()["sides"][0]["xp"] == xp
 
 
 def test_a_scenario_with_no_awards_gives_the_standard_ones_only_if_asked(api, battles, company, saints):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from campaign.rules.names import counted
 from campaign.rules.roster import Roster
+from campaign.rules.words import counted, some
 from campaign.warbands.models import Warband
 from campaign.warbands.sheets import Card, Sheet
 from campaign.web.sql import rows
@@ -60,5 +60,5 @@ def _card(card: Card) -> Iterator[str]:
 
 
 def _listed(title: str, things: Iterable[tuple[str, int]]) -> Iterator[str]:
-    if words := [name if count == 1 else f"{count} × {name}" for name, count in things]:
+    if words := [some(name, count) for name, count in things]:
         yield f"{title}: {', '.join(words)}"

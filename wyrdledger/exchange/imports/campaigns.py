@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaign.clubs.models import Campaign
 from campaign.rules.files import Document
-from campaign.rules.names import counted
+from campaign.rules.words import counted
 from wyrdledger.exchange.imports.plans import Plan, fingerprint
 from wyrdledger.exchange.replay.format import CampaignFile
 from wyrdledger.exchange.replay.playing import Progress

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from campaign.battles.models import Side
+from campaign.battles.models import STANDING, Side
 from campaign.clubs.models import Campaign
 from campaign.rules.names import loosely, nearest
 from campaign.rules.reports import Result
@@ -105,7 +105,7 @@ def match_scenarios(games: Sequence[Game], campaign: Campaign, questions: Questi
 
 def logged_by_hand(campaign: Campaign) -> Counter[tuple[datetime.date | None, frozenset[int | None]]]:
     """How often those warbands met on that day, in battles that no import brought in."""
-    sides = Side.objects.filter(battle__campaign=campaign, battle__state__in=("played", "disputed"))
+    sides = Side.objects.filter(battle__campaign=campaign, battle__state__in=STANDING)
     met = defaultdict(set)
     for battle, date, warband in sides.exclude(battle__reference__startswith=IMPORTED_BATTLE).values_list(
         "battle", "battle__date", "warband"

@@ -118,7 +118,7 @@ class Past:
             return []
         reason = "Earned in the battles that were imported"
         with acting(by, self.warband, limits=False) as act:
-            founding = next(iter(act.stored(self.warband).chapters))
+            founding = act.stored(self.warband).founding
             entry = act.entry(self.warband, EntryKind.IMPORT, "Imported past battles", chapter_id=founding)
             for warrior, xp in self.earned().items():
                 moved = min(xp, _opening(self.roster[warrior]))

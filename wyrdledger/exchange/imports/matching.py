@@ -98,7 +98,7 @@ class MatchedRoster:
         warriors = (*self.before.warriors, *(Enlisted(pk, m.read.name, m.kind, m.unit) for pk, m in new))
         hired = [Change(Account.MODELS, match.read.models, Fate.HIRED, pk) for pk, match in new]
         hired += [Change(Account.EXPERIENCE, match.xp, Source.START, pk) for pk, match in new]
-        latest = next(reversed(self.before.chapters))
+        latest = self.before.latest_chapter
         ledger = replace(self.before, warriors=warriors).after(hired, latest)
         return ledger.after(self.changes(ledger, self.ids), latest).roster
 
@@ -109,7 +109,7 @@ class MatchedRoster:
         for warrior, match in pairs:
             changes += _belongings(ledger.roster[warrior], match)
         # Gear can raise a characteristic, and experience decides the advances, so those two come second.
-        roster = ledger.after(changes, next(reversed(ledger.chapters))).roster
+        roster = ledger.after(changes, ledger.latest_chapter).roster
         for warrior, match in pairs:
             changes += _profile(roster[warrior], match, is_current=match.xp >= ledger.roster[warrior].xp)
         leaders = [

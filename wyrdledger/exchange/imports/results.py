@@ -13,8 +13,9 @@ from campaign.battles.models import Battle, Side
 from campaign.battles.recounting import recount
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.lists import list_for
-from campaign.rules.names import counted, loosely
+from campaign.rules.names import loosely
 from campaign.rules.refusals import Refusal
+from campaign.rules.words import counted
 from campaign.warbands.founding import enrol, found_warband
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import rosters_of

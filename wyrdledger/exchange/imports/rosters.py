@@ -6,7 +6,8 @@ from pathlib import PurePath
 from campaign.clubs.models import Member
 from campaign.rules.differences import differences
 from campaign.rules.limits import lacking, worsened
-from campaign.rules.names import counted, loosely
+from campaign.rules.names import loosely
+from campaign.rules.words import counted
 from campaign.warbands.access import can_see
 from campaign.warbands.founding import enrol, found_warband
 from campaign.warbands.journal import acting
@@ -94,7 +95,7 @@ class RosterPlan(Plan):
             warband.save(update_fields=["list_slug", "list_name"])
         with acting(by, warband, anyway=anyway) as act:
             # A first roster goes in the founding, so that its warriors were there for any battles already logged.
-            founding = None if self.is_update else next(iter(act.stored(warband).chapters))
+            founding = None if self.is_update else act.stored(warband).founding
             entry = act.entry(warband, EntryKind.IMPORT, f"Imported {self.record}", chapter_id=founding)
             ids = [
                 match.known_as

@@ -1,7 +1,7 @@
 from django.core.management.base import BaseCommand
 
-from campaign.rules.names import counted
 from campaign.rules.refusals import Refusal
+from campaign.rules.words import counted
 from campaign.warbands.models import Entry, Warband
 from wyrdledger.audit import audit
 

@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 
 from campaign.aftermath.market.visits import market_of, open_chapter
+from campaign.aftermath.sequence import entries_in
 from campaign.clubs.access import page
 from campaign.clubs.models import Member
 from campaign.rules.dice import Unanswered
@@ -24,8 +25,8 @@ from campaign.warbands.rosters import ledger_of
 from campaign.web.dice import ROLL_FOR_ME, FormDice
 from campaign.web.posting import fields_sent, id_or_count, shows_and_saves
 from campaign.web.refusals import anyway, form_page
-from campaign.web.sql import rows
 
+_LATELY = 20
 _KINDS = (
     EntryKind.HIRE,
     EntryKind.DISMISSAL,
@@ -88,12 +89,8 @@ class Stall:
         """What has been done at the market since the battle, latest first, so that it can be undone."""
         if not self.ledger.roster.battles:
             return []
-        return rows(
-            "SELECT e.id, e.words FROM warbands_entry e LEFT JOIN warbands_entry u ON u.reverses_id = e.id"
-            f" WHERE e.chapter_id = %s AND e.kind IN ({', '.join(['%s'] * len(_KINDS))})"
-            " AND NOT e.is_undo AND u.id IS NULL ORDER BY e.id DESC LIMIT 20",
-            [open_chapter(self.ledger), *map(str, _KINDS)],
-        )
+        done = reversed(entries_in(open_chapter(self.ledger)))
+        return [(entry.id, entry.words) for entry in done if entry.kind in _KINDS][:_LATELY]
 
 
 def _whole(text: str, field: str) -> int:
@@ -103,12 +100,12 @@ def _whole(text: str, field: str) -> int:
 
 
 # Each carries out one use case, and may say where to go next.
-Deed = Callable[[Stall], str | None]
+Action = Callable[[Stall], str | None]
 Page = Callable[[Stall], HttpResponse]
 
 
-def stall_page(deeds: Mapping[str, tuple[str, Deed]]) -> Callable[[Page], Callable[..., HttpResponse]]:
-    """`deeds` maps each `do` to the title under which its dice are asked for, and to what it does."""
+def stall_page(actions: Mapping[str, tuple[str, Action]]) -> Callable[[Page], Callable[..., HttpResponse]]:
+    """`actions` maps each `do` to the title under which its dice are asked for, and to what it does."""
 
     def decorate(show: Page) -> Callable[..., HttpResponse]:
         @shows_and_saves
@@ -117,18 +114,18 @@ def stall_page(deeds: Mapping[str, tuple[str, Deed]]) -> Callable[[Page], Callab
             stall = Stall(request, *warband_for(request, warband_id, to_change=True))
             if request.method != "POST":
                 return show(stall)
-            if stall.text("do") not in deeds:
+            if stall.text("do") not in actions:
                 raise Refusal("The form did not say what to do.")
-            return _carry_out(stall, *deeds[stall.text("do")])
+            return _carry_out(stall, *actions[stall.text("do")])
 
         return view
 
     return decorate
 
 
-def _carry_out(stall: Stall, title: str, deed: Deed) -> HttpResponse:
+def _carry_out(stall: Stall, title: str, action: Action) -> HttpResponse:
     try:
-        onward = deed(stall)
+        onward = action(stall)
     except Forbidden:
         raise
     except Refusal as refusal:

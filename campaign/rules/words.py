@@ -1,0 +1,32 @@
+"""Numbers and lists as the site writes them."""
+
+from collections.abc import Sequence
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("man") and not noun.lower().endswith(("shaman", "human", "talisman")):
+        return noun[:-3] + "men"
+    if noun.endswith(("ren", "kin", "Kin", "Skaven", "Crew", "dice")):
+        return noun
+    if noun.endswith(("lf", "ief")):
+        return noun[:-1] + "ves"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh", "Hero")) else "s")
+
+
+def counted(number: int, noun: str, many: str = "") -> str:
+    return f"{number} {noun if abs(number) == 1 else many or plural(noun)}"
+
+
+def some(item: str, count: int) -> str:
+    return item if count == 1 else f"{count} × {item}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of any name inside."""
+    return text[:1].upper() + text[1:]
