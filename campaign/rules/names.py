@@ -1,6 +1,7 @@
 """Names as people type them: checked, compared loosely, and guessed at when misspelt."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -12,16 +13,25 @@ T = TypeVar("T")
 LONGEST_NAME = 60
 LONGEST_REASON = 200
 
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def clean_text(text: str, what: str, *, longest: int, field: str) -> str:
+    """A player's text, fit to store and show. `what` starts the refusal, as in "A warband's name"."""
+    # Phones paste these marks unseen, and one left open turns round the figures that follow it on a page.
+    text = _DIRECTION_MARKS.sub("", text).strip()
+    if len(text) > longest:
+        raise Refusal(f"{what} can have {longest:,} characters at most; this has {len(text):,}.", field=field)
+    if _CONTROLS.search(text):
+        raise Refusal(f"{what} cannot contain control characters.", field=field)
+    return text
+
 
 def clean_line(text: str, what: str, *, longest: int = LONGEST_NAME, field: str = "name") -> str:
-    """One tidy line of a player's text. `what` starts the refusal, as in "A warband's name"."""
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    line = clean_text(unicodedata.normalize("NFC", " ".join(text.split())), what, longest=longest, field=field)
     if not line:
         raise Refusal(f"{what} cannot be empty.", field=field)
-    if len(line) > longest:
-        raise Refusal(f"{what} can have {longest} characters at most; this has {len(line)}.", field=field)
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
-        raise Refusal(f"{what} cannot contain control characters.", field=field)
     return line
 
 

@@ -5,19 +5,14 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from campaign.rules.refusals import Refusal
+from campaign.rules.names import clean_text
 
 LONGEST_PROSE = 20_000
 
 
 def clean_prose(text: str, what: str, *, longest: int = LONGEST_PROSE, field: str = "") -> str:
     """Several lines of a player's text, ready to store. It may be empty."""
-    text = text.replace("\r\n", "\n").strip()
-    if len(text) > longest:
-        raise Refusal(f"{what} can have {longest:,} characters at most; this has {len(text):,}.", field=field)
-    if any(character < " " and character not in "\n\t" for character in text):
-        raise Refusal(f"{what} cannot contain control characters.", field=field)
-    return text
+    return clean_text(text.replace("\r\n", "\n"), what, longest=longest, field=field)
 
 
 @cache

@@ -4,6 +4,7 @@ Logging, filing a report, correcting and settling all end here, so they cannot p
 """
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.utils import timezone
 
@@ -29,53 +30,71 @@ def record(act: Act, battle: Battle, sides: list[Side], told: BattleTold) -> lis
     """Returns the sides as they now stand, or None if the telling changes nothing."""
     lineup = line_up(battle.campaign, told, battle, sides)
     told = lineup.told
-    is_new = battle.state == Battle.State.PLANNED
-    terms = told.scenario.model_copy(update={"notes": ()}).stored()
     rows = [row or Side(warband=s.warband, guest=s.guest) for s, row in zip(told.sides, lineup.stored, strict=True)]
-    facts = [
-        (side.result, role, rating) for side, role, rating in zip(told.sides, lineup.roles, lineup.ratings, strict=True)
-    ]
-    reframed = (
-        is_new
-        or (battle.date, battle.terms) != (told.date, terms)
-        or facts != [(row.result, row.role, row.rating) for row in rows]
-        or {row.pk for row in rows} != {side.pk for side in sides}
-    )
+    reframed = _is_reframed(battle, sides, lineup)
     repriced = {
         place: priced for place, row in enumerate(rows) if (priced := _reprice(act, lineup, place, row, reframed))
     }
     if not (reframed or repriced or battle.is_friendly != told.is_friendly):
         return None
 
-    if is_new:
-        battle.state, battle.house_rules = Battle.State.PLAYED, battle.campaign.house_rules
-        battle.logged_by, battle.logged_at = act.by, timezone.now()
-    battle.date, battle.terms, battle.is_friendly = told.date, terms, told.is_friendly
-    battle.scenario_slug, battle.scenario_name = told.scenario.slug, told.scenario.name
-    battle.changed_at = timezone.now()
-    battle.save()
+    _save_battle(act, battle, told)
     _drop(act, [side for side in sides if side not in lineup.stored])
-    refiled = [rows[place].chapter_id for place in repriced if rows[place].told is not None]
-    if refiled:
+    if refiled := [rows[place].chapter_id for place in repriced if rows[place].told is not None]:
         act.reverse(Entry.objects.standing().filter(chapter__in=refiled, kind=EntryKind.REPORT))
     for place, row in enumerate(rows):
-        was_confirmed, row.battle = row.is_confirmed, battle
-        row.result, row.role, row.rating = facts[place]
-        if reframed and row.warband:
-            _open_chapter(act, row)
-        if place in repriced:
-            _file(act, lineup, place, row, repriced[place])
-        # Whoever tells a battle agrees with it; so does a guest, and anyone whose report an organiser files.
-        tells_it = row.warband is None or row.warband.owner_id == act.by.pk or told.sides[place].report is not None
-        row.is_confirmed = not row.claim and (tells_it or (row.is_confirmed and not reframed))
-        if reframed or place in repriced or row.is_confirmed != was_confirmed:
-            row.save()
+        row.battle = battle
+        _save_side(act, lineup, place, row, repriced.get(place), reframed=reframed)
     if reframed:
         _advise(act, rows, lineup.rules_broken())
         follow_result(act, battle)
     if any(told.sides[place].report for place in repriced) and any(award.unique for award in told.scenario.awards):
         _advise(act, rows, claimed_twice(told.scenario, [report for row in rows if (report := row.report)]))
     return rows
+
+
+def _terms(told: BattleTold) -> dict[str, Any]:
+    return told.scenario.model_copy(update={"notes": ()}).stored()
+
+
+def _facts(lineup: Lineup, place: int) -> tuple[str, str, int | None]:
+    return lineup.told.sides[place].result, lineup.roles[place], lineup.ratings[place]
+
+
+def _is_reframed(battle: Battle, sides: list[Side], lineup: Lineup) -> bool:
+    """Whether anything has changed that all the sides' reports are priced on."""
+    return (
+        battle.state == Battle.State.PLANNED
+        or (battle.date, battle.terms) != (lineup.told.date, _terms(lineup.told))
+        or len(sides) != len(lineup.stored)
+        or any(
+            not row or (row.result, row.role, row.rating) != _facts(lineup, at) for at, row in enumerate(lineup.stored)
+        )
+    )
+
+
+def _save_battle(act: Act, battle: Battle, told: BattleTold) -> None:
+    battle.changed_at = timezone.now()
+    if battle.state == Battle.State.PLANNED:
+        battle.state, battle.house_rules = Battle.State.PLAYED, battle.campaign.house_rules
+        battle.logged_by, battle.logged_at = act.by, battle.changed_at
+    battle.date, battle.terms, battle.is_friendly = told.date, _terms(told), told.is_friendly
+    battle.scenario_slug, battle.scenario_name = told.scenario.slug, told.scenario.name
+    battle.save()
+
+
+def _save_side(act: Act, lineup: Lineup, place: int, side: Side, priced: Priced | None, *, reframed: bool) -> None:
+    side.result, side.role, side.rating = _facts(lineup, place)
+    if reframed and side.warband:
+        _open_chapter(act, side)
+    if priced:
+        _file(act, lineup, place, side, priced)
+    # Whoever tells a battle agrees with it; so does a guest, and anyone whose report an organiser files.
+    tells_it = side.warband is None or side.warband.owner_id == act.by.pk or bool(lineup.told.sides[place].report)
+    is_confirmed = not side.claim and (tells_it or (side.is_confirmed and not reframed))
+    if reframed or priced or is_confirmed != side.is_confirmed:
+        side.is_confirmed = is_confirmed
+        side.save()
 
 
 def reverse_spoils(act: Act, sides: Iterable[Side]) -> None:
