@@ -1,40 +1,41 @@
-"""A club night that makes every kind of save through the pages. It is played several times over."""
+"""A club night as a player has it: a battle, what follows from it, and putting it right."""
 
 from contextlib import suppress
 
-from django.urls import resolve
-
 from benchmarks.forms import forms_in
-from benchmarks.player import Player, Stuck
+from benchmarks.player import Player, Stuck, id_in
 from campaign.battles.models import Side
 from campaign.clubs.models import Campaign
 from campaign.clubs.once import PREVIEW_HEADER
 from campaign.warbands.models import Entry, Warband
-from campaign.warbands.rosters import roster_of
+from campaign.warbands.rosters import roster_of, rosters_of
 from campaign.web.templating import url
 
 
 def play_evening(player: Player, campaign: Campaign, number: int) -> None:
-    own, rival = player.random.sample(list(campaign.warbands.filter(is_draft=False, is_retired=False)), 2)
+    own, rival = two_warbands(player, campaign)
     side = _log_a_battle(player, own, rival)
     _go_through_the_sequence(player, side)
     _trade(player, own)
     _mend_the_past(player, own, side)
-    _found_a_warband(player, campaign, number)
-    _organise(player, campaign, own, number)
 
 
-def _id_in(address: str) -> int:
-    return next(iter(resolve(address.partition("?")[0]).kwargs.values()))
+def two_warbands(player: Player, campaign: Campaign) -> list[Warband]:
+    """Each with a Hero fit to fight, and someone beside him."""
+    rosters = rosters_of(playing := campaign.warbands.filter(is_draft=False, is_retired=False).order_by("pk"))
+    able = [each for each in playing if len(fit := rosters[each.pk].fit) > 1 and fit[0] in rosters[each.pk].heroes]
+    if len(able) < 2:
+        raise Stuck("Too few warbands can fight.")
+    return player.random.sample(able, 2)
 
 
 def _log_a_battle(player: Player, own: Warband, rival: Warband) -> Side:
     first, *_, last = roster_of(own).fit
     address = f"{url('reports:log', own.campaign_id)}?warband={own.pk}"
     told = {"scenario": "the-bridge", "rival": rival.pk, "result": "won", f"enemies-{first.id}": 2, f"out-{last.id}": 1}
-    (form,) = forms_in(player.look(address)[1].text)
+    form = next(form for form in forms_in(player.look(address)[1].text) if "once" in form.filled)
     player.send(address, form.filled | told, {PREVIEW_HEADER: "1"})
-    side = Side.objects.get(chapter=_id_in(player.save(address, "Save battle", **told)))
+    side = Side.objects.get(chapter=id_in(player.save(address, "Save battle", **told)))
     battle = url("battles:battle", side.battle_id)
     player.save(battle, "Send to the organiser", warband=rival.pk, claim="won")
     player.save(battle, "Withdraw the dispute")
@@ -47,6 +48,8 @@ def _log_a_battle(player: Player, own: Warband, rival: Warband) -> Side:
 
 def _go_through_the_sequence(player: Player, side: Side) -> None:
     checklist = url("aftermath:checklist", side.chapter_id)
+    with suppress(Stuck):
+        player.save(url("reports:rewards", side.chapter_id))
     # A captive or an unpaid hireling needs more than dice, and the evening goes on without finishing.
     with suppress(Stuck):
         while "receipt" not in player.save(checklist, "^Finish$"):
@@ -84,37 +87,9 @@ def _mend_the_past(player: Player, own: Warband, latest: Side) -> None:
     for name, side in (("first", first), ("last", latest)):
         assert side.report is not None
         warrior, tally = next((pk, tally) for pk, tally in side.report.warriors.items() if not tally.absent)
-        player.qualifier = f" ({name} battle corrected)"
         address = f"{url('reports:report', side.battle_id)}?warband={own.pk}"
-        player.save(address, "Review correction|Save correction", **{f"enemies-{warrior}": (tally.enemies + 1) % 3})
-        player.qualifier = ""
+        player.noting(f"{name} battle corrected").save(
+            address, "Review correction|Save correction", **{f"enemies-{warrior}": (tally.enemies + 1) % 3}
+        )
     player.save(url("reports:void", latest.battle_id), "Void")
     player.save(url("reports:unvoid", latest.battle_id), "Undo the void")
-
-
-def _found_a_warband(player: Player, campaign: Campaign, number: int) -> None:
-    founding = player.save(url("warbands:found", campaign.pk), "Reikland", name=f"Newcomers {number}")
-    warband = _id_in(founding)
-    for press in (r"\+ Champion", "Sword", r"\+ Warrior", "One model more", "Join campaign"):
-        founding = player.save(founding, press)
-    settings = url("warbands:settings", warband)
-    player.save(settings, "Rename", name=f"Old Hands {number}")
-    copy = player.save(settings, "Copy")
-    player.save(url("warbands:settings", _id_in(copy)), "Delete")
-    player.save(settings, "Hand over", owner=campaign.club.members.filter(is_organiser=False).earliest("pk").pk)
-    player.save(settings, "Retire")
-
-
-def _organise(player: Player, campaign: Campaign, own: Warband, number: int) -> None:
-    tonight = url("seasons:tonight", campaign.pk)
-    player.save(url("seasons:give-points", campaign.pk), "Put in", reason="Painted", points=1, warbands=own.pk)
-    player.save(url("seasons:scoring", campaign.pk), "Save")
-    player.save(url("history:grant", campaign.pk), "Grant", warbands=own.pk, gold=5, reason="Catching up")
-    player.save(url("clubs:change-house-rules", campaign.pk), "Save", starting_gold=500 + number)
-    player.save(url("clubs:add-guest", campaign.club_id), "Add", name=f"Visitor {number}")
-    player.save(url("clubs:invite", campaign.club_id), "Replace")
-    check_in = player.save(tonight, "Start a(nother)? round|Next round")
-    everyone = list(campaign.warbands.filter(is_draft=False, is_retired=False).values_list("pk", flat=True)[:30])
-    tonight = player.save(check_in, "Save", warbands=everyone)
-    for press in ("Pair players", "Publish"):
-        tonight = player.save(tonight, press)

@@ -1,5 +1,6 @@
 """The yardstick: a bare signed-in Django page of five queries and 25 KB, on the same server as the rest."""
 
+import re
 from collections.abc import Callable
 from random import Random
 
@@ -12,6 +13,7 @@ from campaign.clubs.models import Campaign, Club, Member
 from wyrdledger import urls
 
 QUERIES_HEADER = "X-Queries"
+JOURNAL_HEADER = "X-Wrote-Journal"
 _TRANSACTION_WORDS = ("BEGIN", "SET TRANSACTION", "COMMIT", "SAVEPOINT", "RELEASE", "ROLLBACK")
 
 _random = Random(0)
@@ -36,6 +38,8 @@ def counting_queries(get_response: Callable[[HttpRequest], HttpResponse]) -> Cal
         with CaptureQueriesContext(connection) as queries:
             response = get_response(request)
         response[QUERIES_HEADER] = sum(not query["sql"].startswith(_TRANSACTION_WORDS) for query in queries)
+        if any(re.search(r'INSERT INTO "?warbands_(entry|line)', query["sql"]) for query in queries):
+            response[JOURNAL_HEADER] = "1"
         return response
 
     return counting

@@ -1,25 +1,43 @@
 """The timings as Markdown."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from benchmarks.stopwatch import Sort, Stopwatch
 
 GOALS = {Sort.PAGE: 4, Sort.SAVE: 8}
 
 
-def tables(stopwatch: Stopwatch) -> Iterator[str]:
+def tables(stopwatch: Stopwatch, weigh: Callable[[Iterable[str]], int] = lambda assets: 0) -> Iterator[str]:
+    """`weigh` gives the bytes that a first visit fetches for those static files."""
     floor = stopwatch.floor
     yield f"Floor: {floor.median * 1000:.2f} ms, {floor.queries} queries, {len(floor.seconds):,} requests."
     for sort in Sort:
         if not (ratios := stopwatch.ratios(sort)):
             continue
         yield f"\n## {sort}\n"
-        summary = f"{len(ratios)} timed. Median {statistics.median(row[0] for row in ratios):.2f}x, worst {ratios[0][0]:.1f}x."
-        yield summary + (
-            f" Past {GOALS[sort]}x: {sum(row[0] > GOALS[sort] for row in ratios)}." if sort in GOALS else ""
-        )
-        yield "\n| Route | x floor | ms | Queries | KB sent |\n|---|--:|--:|--:|--:|"
+        median = statistics.median(row[0] for row in ratios)
+        summary = f"{len(ratios)} timed. Median {median:.2f}x, worst {ratios[0][0]:.1f}x."
+        if sort in GOALS:
+            summary += f" Past {GOALS[sort]}x: {sum(row[0] > GOALS[sort] for row in ratios)}."
+        cold = {name: (timing.weight + weigh(timing.assets)) / 1024 for _, name, timing in ratios if timing.assets}
+        yield summary + (f" Heaviest cold: {max(cold.values()):.1f} KB." if cold else "")
+        yield "\n| Route | x floor | ms | Queries | KB sent | KB cold |\n|---|--:|--:|--:|--:|--:|"
         for ratio, name, timing in ratios:
-            queries = "" if timing.queries is None else timing.queries
-            yield f"| {name} | {ratio:.1f} | {timing.median * 1000:.1f} | {queries} | {timing.weight / 1024:.1f} |"
+            cells = (
+                name + (" [rehearses a save]" if sort is Sort.PAGE and timing.wrote_journal else ""),
+                f"{ratio:.1f}",
+                f"{timing.median * 1000:.1f}",
+                "" if timing.queries is None else str(timing.queries),
+                f"{timing.weight / 1024:.1f}",
+                f"{cold[name]:.1f}" if name in cold else "",
+            )
+            yield f"| {' | '.join(cells)} |"
+
+
+def gaps(stopwatch: Stopwatch, routes: Iterable[str]) -> Iterator[str]:
+    timed = {(sort, name.split()[0].rstrip(",")) for sort in Sort for _, name, _ in stopwatch.ratios(sort)}
+    untimed = set(routes) - {route for _, route in timed}
+    unsaved = stopwatch.forms_seen - untimed - {route for sort, route in timed if sort is not Sort.PAGE}
+    yield f"\n## Not timed\n\nRoutes: {', '.join(sorted(untimed)) or 'none'}."
+    yield f"\nForms shown but never saved: {', '.join(sorted(unsaved)) or 'none'}."

@@ -10,6 +10,9 @@ class Route(NamedTuple):
     name: str
     arguments: tuple[str, ...]
 
+    def can_use(self, samples: Mapping[str, object]) -> bool:
+        return all(each in samples for each in self.arguments)
+
     def address(self, samples: Mapping[str, object]) -> str:
         """A sample is found under `route argument`, or else under the argument's name alone."""
         values = {each: samples.get(f"{self.name} {each}") or samples[each] for each in self.arguments}

@@ -15,6 +15,8 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import psutil
+from django.core.files import File
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 _PATIENCE = 60
@@ -71,8 +73,12 @@ class Reply:
     seconds: float
 
     @property
+    def content(self) -> bytes:
+        return gzip.decompress(self.body) if self.headers["Content-Encoding"] == "gzip" else self.body
+
+    @property
     def text(self) -> str:
-        return (gzip.decompress(self.body) if self.headers["Content-Encoding"] == "gzip" else self.body).decode()
+        return self.content.decode()
 
 
 class Visitor:
@@ -86,8 +92,11 @@ class Visitor:
         return self.ask("GET", address, None, headers)
 
     def post(self, address: str, fields: Mapping[str, object], headers: Mapping[str, str] | None = None) -> Reply:
-        form = {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})}
-        return self.ask("POST", address, urlencode(fields, doseq=True).encode(), form)
+        if any(isinstance(value, File) for value in fields.values()):
+            kind, body = MULTIPART_CONTENT, encode_multipart(BOUNDARY, dict(fields))
+        else:
+            kind, body = "application/x-www-form-urlencoded", urlencode(fields, doseq=True).encode()
+        return self.ask("POST", address, body, {"Content-Type": kind, **(headers or {})})
 
     def ask(self, method: str, address: str, body: bytes | None, headers: Mapping[str, str] | None = None) -> Reply:
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())

@@ -1,12 +1,13 @@
-"""Requests timed beside the floor. Every timed request is followed by one for the floor, so both see the same machine."""
+"""Requests timed beside the floor. Each is followed by one for the floor, so both see the same machine."""
 
+import re
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from benchmarks.floor import QUERIES_HEADER
+from benchmarks.floor import JOURNAL_HEADER, QUERIES_HEADER
 from benchmarks.site import Reply, Visitor
 
 
@@ -14,7 +15,8 @@ class Sort(StrEnum):
     PAGE = "Pages"
     SAVE = "Saves"
     API = "API calls"
-    DOWNLOAD = "Downloads"
+    PASSWORD = "Saves that hash a password, which is slow on purpose"
+    FILE = "Whole files and clubs"
 
 
 @dataclass
@@ -22,6 +24,8 @@ class Timing:
     seconds: list[float] = field(default_factory=list)
     queries: int | None = None
     weight: int = 0  # bytes as sent
+    assets: set[str] = field(default_factory=set)  # the static files that it links to
+    wrote_journal: bool = False
 
     @property
     def median(self) -> float:
@@ -33,14 +37,22 @@ class Stopwatch:
         self.visitor = visitor
         self.floor = Timing()
         self.timings: defaultdict[tuple[Sort, str], Timing] = defaultdict(Timing)
+        self.forms_seen: set[str] = set()  # by the route that they post to
         # The first pass warms the server up and counts queries. It is not timed.
-        self.is_counting = True
+        self.is_counting = False
+
+    def passes(self, timed: int) -> Iterator[int]:
+        for number in range(1 + timed):
+            self.is_counting = number == 0
+            yield number
 
     def time(
         self, send: Callable[[Mapping[str, str]], Reply], name: Callable[[Reply], tuple[Sort, str] | None]
     ) -> Reply:
         headers = {QUERIES_HEADER: "1"} if self.is_counting else {}
         reply = send(headers)
+        if reply.status == 500:
+            raise RuntimeError("The server failed. Its traceback is above.")
         if key := name(reply):
             self._note(self.timings[key], reply)
             self._note(self.floor, self.visitor.get("/floor/", headers))
@@ -56,5 +68,8 @@ class Stopwatch:
         timing.weight = max(timing.weight, len(reply.body))
         if self.is_counting:
             timing.queries = max(timing.queries or 0, int(reply.headers[QUERIES_HEADER]))
+            timing.wrote_journal |= JOURNAL_HEADER in reply.headers
+            if reply.headers.get_content_type() == "text/html":
+                timing.assets.update(re.findall('(?:href|src)="(/static/[^"]+)', reply.text))
         else:
             timing.seconds.append(reply.seconds)

@@ -1,11 +1,11 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from django.conf import settings
 from django.test import Client
 
+from benchmarks.chromium import find_chromium
 from tests.factories import CampaignFactory
 from tests.play import muster, organiser_of
 
@@ -50,8 +50,7 @@ def client_of():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome", "chrome"))
-    chromium = next(filter(None, on_path), playwright.chromium.executable_path)
+    chromium = find_chromium(playwright)
     if not Path(chromium).exists():
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("No Chromium. Put one on PATH, or run: uv run playwright install chromium")

@@ -1,18 +1,19 @@
-"""Small PDFs for tests."""
+"""Small PDFs for the benchmark and the tests."""
 
 import io
 import textwrap
+from collections.abc import Iterable
 
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 
-def _named(**values):
+def _named(**values: str | DictionaryObject) -> DictionaryObject:
     names = {key: NameObject(f"/{value}") if isinstance(value, str) else value for key, value in values.items()}
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in names.items()})
 
 
-def pdf_of(pages, *, password=None, padding=b""):
+def pdf_of(pages: Iterable[str], *, password: str | None = None, padding: bytes = b"") -> bytes:
     """One page for each text, wrapped as a column would be."""
     writer = PdfWriter()
     font = _named(Type="Font", Subtype="Type1", BaseFont="Helvetica", Encoding="WinAnsiEncoding")

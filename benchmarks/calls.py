@@ -1,0 +1,63 @@
+"""Every operation of the API, as a script would call it."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from benchmarks.evening import two_warbands
+from benchmarks.player import Player, Stuck
+from benchmarks.stopwatch import Sort
+from campaign.clubs.models import Campaign, User
+from campaign.warbands.rosters import roster_of
+from campaign.web.templating import url
+from wyrdledger.api.root import description
+from wyrdledger.api.tokens import make_token
+
+_CAPTURED = 61
+
+
+def operations() -> dict[str, tuple[str, str]]:
+    """The method and path of each, by its name in the report."""
+    paths = description()["paths"]
+    return {f"api:{each['operationId']}": (verb.upper(), path) for path in paths for verb, each in paths[path].items()}
+
+
+def read_everything(player: Player, campaign: Campaign, samples: Mapping[str, object]) -> None:
+    for name, (method, _) in operations().items():
+        if method == "GET":
+            _call(player, campaign, name, samples)
+
+
+def log_and_correct(player: Player, campaign: Campaign, number: int) -> None:
+    """A Hero is taken captive, and let go through the pages."""
+    own, rival = two_warbands(player, campaign)
+    hero = [fighter for fighter in roster_of(own).heroes if fighter in roster_of(own).fit][-1]
+    report = {"warriors": [{"warrior_id": hero.id, "injuries": [_CAPTURED]}]}
+    sides = [{"warband_id": own.pk, "result": "lost", "report": report}, {"warband_id": rival.pk, "result": "won"}]
+    told = {"scenario": "skirmish", "sides": sides, "is_rematch": True, "anyway": True}
+    battle = {"battle_id": _call(player, campaign, "api:log_battle", {"campaign_id": campaign.pk}, told)["id"]}
+    _call(player, campaign, "api:file_report", battle, {"warband_id": rival.pk, "anyway": True})
+    _call(player, campaign, "api:correct_battle", battle, {"is_friendly": True, "anyway": True})
+    _call(player, campaign, "api:void_battle", battle)
+    _call(player, campaign, "api:restore_battle", battle)
+    player.save(url("aftermath:captives", rival.pk), "Let him go")
+
+
+def _call(player: Player, campaign: Campaign, name: str, ids: Mapping[str, object], given: object = None) -> Any:
+    method, path = operations()[name]
+    headers = {"Authorization": f"Bearer {_token(campaign)}", "Content-Type": "application/json"}
+    body = json.dumps(given).encode() if given else None
+    reply = player.stopwatch.time(
+        lambda counting: player.visitor.ask(method, path.format_map(ids), body, {**headers, **counting}),
+        lambda reply: (Sort.API, name) if reply.status in (200, 201) else None,
+    )
+    if reply.status not in (200, 201):
+        raise Stuck(f"{name} answered {reply.text}")
+    return json.loads(reply.text)
+
+
+@cache
+def _token(campaign: Campaign) -> str:
+    organisers = User.objects.filter(memberships__club=campaign.club, memberships__is_organiser=True)
+    return make_token(organisers.earliest("pk"), "Benchmark")

@@ -1,0 +1,25 @@
+"""One tiny run of the benchmark, so that a changed page or command cannot break it unseen."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.deployment
+
+# These need a state that only some dice bring about, or a site that is open to all.
+MAY_GO_UNTIMED = {"aftermath:appoint", "aftermath:change", "clubs:sign-up", "warbands:skill-table"}
+# These only ever send their visitor on to another page.
+ONLY_REDIRECT = {"clubs:home", "reports:chapter", "warbands:mine"}
+
+
+def test_the_benchmark_times_every_route_and_command(request):
+    command = [sys.executable, "-m", "benchmarks", "tiny", "--repeats", "1"]
+    run = subprocess.run(command, cwd=request.config.rootpath, capture_output=True, encoding="utf-8", check=False)
+
+    assert run.returncode == 0, run.stderr
+    assert not re.findall("Cut short.*", run.stdout)
+    untimed = set(re.search(r"^Routes: (.*)\.$", run.stdout, re.MULTILINE)[1].split(", "))
+    assert untimed <= MAY_GO_UNTIMED | ONLY_REDIRECT
+    assert "| restore site.backup |" in run.stdout
