@@ -6,7 +6,7 @@ from django.conf import settings
 from django.test import Client
 
 from benchmarks.chromium import find_chromium
-from tests.factories import CampaignFactory
+from tests.factories import CampaignFactory, MemberFactory
 from tests.play import muster, organiser_of
 
 # Playwright keeps an event loop in the tests' thread, which Django would take for async code.
@@ -24,6 +24,11 @@ def campaign(db):
 @pytest.fixture
 def organiser(campaign):
     return organiser_of(campaign)
+
+
+@pytest.fixture
+def player(campaign):
+    return MemberFactory(club=campaign.club)
 
 
 @pytest.fixture

@@ -39,10 +39,6 @@ def act(use_case, warband, *args, dice=None, **options):
     return result
 
 
-def gold(warband):
-    return roster_of(warband).gold
-
-
 def market(warband):
     return market_of(warband, ledger_of(warband))
 

@@ -11,3 +11,8 @@ def filled(response):
 def field_named(response, prefix):
     """The first input whose name starts so. Dice are named after their questions."""
     return next(name for form in forms_in(response.text) for name in form.names if name.startswith(prefix))
+
+
+def submit(client, address, **changes):
+    """Posts a page's form as it stands, but for those changes."""
+    return client.post(address, filled(client.get(address)) | changes)

@@ -5,6 +5,7 @@ import datetime
 from campaign.battles.models import Battle
 from campaign.clubs.models import Member
 from campaign.rules.dice import Answer
+from campaign.rules.limits import flags
 from campaign.rules.lists import find_list
 from campaign.rules.reports import Report, Result, Tally
 from campaign.warbands.founding import enrol, equip, found_warband, hire
@@ -90,3 +91,11 @@ def rating(warband):
     stored = Warband.objects.get(pk=warband.pk).rating
     assert stored == roster_of(warband).rating
     return stored
+
+
+def flagged(warband):
+    return [flag.message for flag in flags(roster_of(warband))]
+
+
+def gold(warband):
+    return roster_of(warband).gold

@@ -6,7 +6,7 @@ from functools import partial
 from campaign.aftermath.advancing import learn_starting_spells, study_tome, take_advance
 from campaign.aftermath.asking import Task
 from campaign.aftermath.leaders import heirs_of, settle_command
-from campaign.aftermath.wounds import fight_in_pit, owes_pit_fight, pit_fight
+from campaign.aftermath.wounds import fight_in_pit, pit_fight
 from campaign.clubs.models import Member
 from campaign.rules.advances import AdvanceRoll
 from campaign.rules.dice import Dice
@@ -50,7 +50,7 @@ def tome_tasks(warband: Warband, roster: Roster, by: Member) -> Iterator[Task]:
 
 
 def pit_tasks(warband: Warband, roster: Roster, by: Member) -> Iterator[Task]:
-    for hero in filter(owes_pit_fight, roster):
+    for hero in (fighter for fighter in roster if fighter.owes_pit_fight):
         ask = partial(pit_fight, roster, hero, house=warband.campaign.house)
         hint = f"{hero.label} was sold to the Pits. Play the fight at the table."
         yield Task(f"pit-{hero.id}", ask, partial(fight_in_pit, warband, hero.id, by=by), hint)

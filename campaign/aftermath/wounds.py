@@ -25,16 +25,12 @@ def roll_after_effects(chapter: Chapter, dice: Dice, *, by: Member) -> None:
         entry.words = entry.words or "Nothing more was lost"
 
 
-def owes_pit_fight(fighter: Fighter) -> bool:
-    return bool(fighter.models) and fighter.conditions.get(OWES_PIT_FIGHT, 0) > 0
-
-
 def fight_in_pit(warband: Warband, warrior: int, dice: Dice, *, by: Member) -> None:
     """The first answer is "won" or "lost". It joins the chapter of the battle after which he was sold."""
     chapter = marked_in(warband, warrior, OWES_PIT_FIGHT)
     with rolling(warband, EntryKind.INJURY, dice, by=by, chapter_id=chapter) as entry:
         hero = entry.roster[warrior]
-        if not owes_pit_fight(hero):
+        if not hero.owes_pit_fight:
             raise Refusal(f"{hero.label} has no pit fight to settle.")
         entry.post(step(OWES_PIT_FIGHT, warrior=warrior))
         post_outcome(entry, pit_fight(entry.roster, hero, dice, warband.campaign.house))

@@ -13,7 +13,7 @@ from campaign.rules.refusals import Refusal
 @transaction.atomic
 def join(club_id: int, user: User, name: str) -> Member:
     """Joining twice is harmless."""
-    _lock(club_id)
+    _locked_club(club_id)
     member = Member.objects.filter(club_id=club_id, user=user).first()
     return member or Member.objects.create(club_id=club_id, user=user, name=_free_name(name, club_id))
 
@@ -22,14 +22,14 @@ def join(club_id: int, user: User, name: str) -> Member:
 def add_guest(name: str, *, by: Member) -> Member:
     """A player with no account, whose warbands the organisers run."""
     by.must_organise(by.club_id)
-    _lock(by.club_id)
+    _locked_club(by.club_id)
     return Member.objects.create(club_id=by.club_id, name=_free_name(name, by.club_id))
 
 
 @transaction.atomic
 def claim(link: Link, guest: Member, user: User, name: str) -> Member:
     """Gives the guest's place, with its warbands and history, to that account."""
-    _lock(guest.club_id)
+    _locked_club(guest.club_id)
     if user.memberships.filter(club_id=guest.club_id).exists():
         raise Refusal(f"You are in this club already. An organiser can hand you the warbands of {guest} instead.")
     spend(link)
@@ -42,7 +42,7 @@ def claim(link: Link, guest: Member, user: User, name: str) -> Member:
 def rename_member(member: Member, name: str, *, by: Member) -> None:
     if member.pk != by.pk:
         by.must_organise(member.club_id)
-    _lock(member.club_id)
+    _locked_club(member.club_id)
     member.name = _free_name(name, member.club_id, member)
     member.save(update_fields=["name"])
 
@@ -78,7 +78,7 @@ def leave(member: Member) -> None:
 
 
 def _step_down(member: Member) -> None:
-    club = _lock(member.club_id)
+    club = _locked_club(member.club_id)
     if list(Member.objects.organising().filter(club=club)) == [member]:
         raise Refusal(f"{club} needs an organiser. Make someone else one first, or erase the club.")
     member.is_organiser = False
@@ -86,7 +86,7 @@ def _step_down(member: Member) -> None:
     Link.objects.filter(Q(member=member) | Q(by=member)).delete()
 
 
-def _lock(club_id: int) -> Club:
+def _locked_club(club_id: int) -> Club:
     """Two organisers who step down at once must not each count on the other."""
     lock_club(club_id)
     club = Club.objects.filter(pk=club_id).first()

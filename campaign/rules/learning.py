@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice, Option
 from campaign.rules.effects import effects_of
-from campaign.rules.lists import SkillTerms, all_lists
+from campaign.rules.lists import SkillTerms
 from campaign.rules.lores import find_lore, lore_names, roll_spell, take_up
 from campaign.rules.mutations import mutation_tables
 from campaign.rules.roster import SKILL_TABLE, Fighter, Roster
@@ -28,7 +28,7 @@ def lists_open_to(roster: Roster, fighter: Fighter) -> tuple[str, ...]:
 
 def choose_skill_table(roster: Roster, fighter: Fighter, dice: Dice) -> list[Change]:
     """A list with no skill table of its own borrows one, once, when it is first needed."""
-    choices = [all_lists()[slug].name for slug in roster.list.campaign.skill_table_choice]
+    choices = [each.name for each in roster.list.skill_tables]
     if not choices or roster.skill_table or not fighter.is_hero:
         return []
     chosen = dice.choose("Whose skill table does the warband use?", [Option(name, name) for name in choices])

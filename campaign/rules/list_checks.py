@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from campaign.rules.documents import Place
 from campaign.rules.equipment import all_items
-from campaign.rules.files import DATA, Place, read_data
+from campaign.rules.files import DATA, read_data
 from campaign.rules.mutations import find_mutation, mutation_tables
 from campaign.rules.names import unknown
 from campaign.rules.units import Kind, Unit

@@ -9,10 +9,12 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, PlainValidator
 
 from campaign.rules.accounts import FREE_DAGGER
+from campaign.rules.documents import Document, number_if_digits
 from campaign.rules.equipment import Item, find_item
-from campaign.rules.files import DATA, Document, number_if_digits, read_data, read_document, read_file
+from campaign.rules.files import DATA, read_data, read_file
 from campaign.rules.list_checks import faults
 from campaign.rules.names import LONGEST_NAME, look_up
+from campaign.rules.parsing import read_document
 from campaign.rules.refusals import Refusal
 from campaign.rules.units import Count, Gold, Name, Unit
 from campaign.rules.values import Value
@@ -127,6 +129,11 @@ class WarbandList(Value):
     def unit(self, name: str) -> Unit:
         return look_up(name, {unit.name: unit for unit in self.units}, f"{self.name} warrior type")
 
+    @property
+    def skill_tables(self) -> list["WarbandList"]:
+        """The lists whose skill table it may borrow, if it has none of its own."""
+        return [find_list(slug) for slug in self.campaign.skill_table_choice]
+
     def is_among(self, names: Iterable[str]) -> bool:
         """Whether one of those slugs, families or `any-*` groups means this list."""
         return not self._answers_to.isdisjoint(names)
@@ -178,6 +185,10 @@ def all_groups() -> dict[str, list[str]]:
 @cache
 def all_lists() -> dict[str, WarbandList]:
     return {slug: _load(slug) for slug in _files()}
+
+
+def lists_by_name() -> list[WarbandList]:
+    return sorted(all_lists().values(), key=lambda each: each.name)
 
 
 def find_list(slug_or_name: str) -> WarbandList:

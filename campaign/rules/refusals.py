@@ -1,4 +1,4 @@
-"""The two ways of saying no. Both carry a message written for the player."""
+"""The ways of saying no. Each carries a message written for the player."""
 
 from collections.abc import Iterable
 

@@ -13,6 +13,11 @@ class Result(StrEnum):
     DRAW = "draw"
     LOST = "lost"
 
+    @property
+    def opposite(self) -> "Result":
+        """The other side's, in a battle between two."""
+        return {Result.WON: Result.LOST, Result.LOST: Result.WON}.get(self, self)
+
 
 class Tally(Value):
     """One Hero's or group's part in a battle."""

@@ -9,15 +9,16 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from campaign.rules import experience
-from campaign.rules.accounts import CAPTURED, Account, Source
+from campaign.rules.accounts import CAPTURED, OWES_PIT_FIGHT, Account, Source
 from campaign.rules.equipment import Item, find_item
-from campaign.rules.lists import WarbandList, find_list
+from campaign.rules.lists import WarbandList
 from campaign.rules.refusals import Refusal
 from campaign.rules.units import CHARACTERISTICS, Kind, Unit, parse_profile
 from campaign.rules.words import counted
 
 Balances = Mapping[str, Mapping[str, int]]  # account, then key; nothing is listed at zero
 
+MOST_WARRIORS = 100  # Heroes and groups: far past any list, and short of what would slow a page
 SKILL_TABLE = "Skill table: "  # starts the warband's condition that records its choice; a list's name follows
 
 _NOTHING: Mapping[str, int] = {}
@@ -161,6 +162,10 @@ class Fighter:
         return self.conditions.get(CAPTURED, 0) > 0
 
     @property
+    def owes_pit_fight(self) -> bool:
+        return bool(self.models) and self.conditions.get(OWES_PIT_FIGHT, 0) > 0
+
+    @property
     def rating(self) -> int:
         base = self.unit.rating if self.unit.rating is not None else 20 if self.unit.large else 5
         mounts = 0 if self.is_hireling else sum(item.rating * count for item, count in self.gear)
@@ -261,7 +266,7 @@ class Roster:
     @cached_property
     def skill_table(self) -> WarbandList | None:
         """The list whose Heroes' skill lists this warband has chosen to use, where it has that choice."""
-        choices = (find_list(slug) for slug in self.list.campaign.skill_table_choice)
+        choices = self.list.skill_tables
         return next((each for each in choices if SKILL_TABLE + each.name in self.holds(Account.CONDITION)), None)
 
     def skill_lists(self, fighter: Fighter) -> tuple[str, ...]:
@@ -285,3 +290,7 @@ class Roster:
     def fit(self) -> tuple[Fighter, ...]:
         """Those who can fight the next battle."""
         return tuple(fighter for fighter in self if not self.why_absent(fighter))
+
+    @property
+    def models_fit(self) -> int:
+        return sum(fighter.models for fighter in self.fit)

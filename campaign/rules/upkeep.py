@@ -32,7 +32,7 @@ def upkeep_of(roster: Roster, fighter: Fighter) -> tuple[int, int]:
     return upkeep_fee(roster, hireling, fighter.unit.upkeep), hireling.upkeep_shards
 
 
-def in_words(gold: int, shards: int) -> str:
+def fee_in_words(gold: int, shards: int) -> str:
     return counted(shards, "shard") if shards else f"{gold} gc"
 
 
@@ -63,12 +63,12 @@ def settle(roster: Roster, fighter: Fighter, dice: Dice, house: HouseRules) -> S
         changes = [Change(Account.MODELS, -1, Fate.DEAD, each.id, f"Fed to {fighter.name}") for each in eaten]
         return Settlement(f"Fed {counted(len(eaten), 'warrior')} to {fighter.name}", [settled, *changes])
     paid = [Change(Account.GOLD, -fees[way], reason=reason), Change(Account.WYRDSTONE, -shards, reason=reason)]
-    return Settlement(f"Paid {fighter.name} {in_words(fees[way], shards)}", [settled, *paid])
+    return Settlement(f"Paid {fighter.name} {fee_in_words(fees[way], shards)}", [settled, *paid])
 
 
 def _payment(roster: Roster, way: str, gold: int, shards: int) -> Option:
     short = (gold > 0 and gold > roster.gold) or (shards > 0 and shards > roster.wyrdstone)
-    label = f"Pay {in_words(gold, shards)}" if way == PAY else f"{way}: {gold} gc"
+    label = f"Pay {fee_in_words(gold, shards)}" if way == PAY else f"{way}: {gold} gc"
     return Option(way, label, barred="the warband cannot afford it" if short else "")
 
 

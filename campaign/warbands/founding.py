@@ -20,7 +20,7 @@ from campaign.rules.lists import Recruit, WarbandList
 from campaign.rules.names import clean_line
 from campaign.rules.outfitting import Outfitter
 from campaign.rules.refusals import Forbidden, Refusal
-from campaign.rules.roster import Fighter, Roster
+from campaign.rules.roster import MOST_WARRIORS, Fighter, Roster
 from campaign.rules.starters import starter_for
 from campaign.rules.units import Unit
 from campaign.rules.words import counted
@@ -31,8 +31,6 @@ from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Entry, Line, Warband
 from campaign.warbands.outfits import Outfit, outfits_in
 from campaign.warbands.rosters import roster_after
-
-MOST_WARRIORS = 100  # Heroes and groups: far past any list, and short of what would slow a page
 
 
 @transaction.atomic

@@ -253,18 +253,9 @@ class Act:
             Line._meta.db_table,
             ("entry_id", "warband_id", "chapter_id", "warrior_id", "account", "key", "amount", "reason"),
             [
-                (
-                    entry.pk,
-                    entry.warband_id,
-                    entry.chapter_id,
-                    c.warrior,
-                    str(c.account),
-                    str(c.key),
-                    c.amount,
-                    c.reason,
-                )
+                (entry.pk, entry.warband_id, entry.chapter_id, warrior, str(account), str(key), amount, reason)
                 for entry, posting in zip(self.entries, self.postings, strict=True)
-                for c in posting.changes
+                for account, amount, key, warrior, reason in posting.changes
             ],
         )
 

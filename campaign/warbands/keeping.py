@@ -2,7 +2,6 @@
 
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change
-from campaign.rules.lists import find_list
 from campaign.rules.names import clean_line, look_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.roster import SKILL_TABLE
@@ -41,7 +40,7 @@ def write_note(warband: Warband, warrior: int, note: str, *, by: Member) -> None
 
 def choose_skill_table(warband: Warband, table: str, *, by: Member, anyway: bool = False) -> None:
     """For a list whose Heroes borrow the skill lists of one of several others."""
-    choices = [find_list(slug) for slug in warband.list.campaign.skill_table_choice]
+    choices = warband.list.skill_tables
     if not choices:
         raise Refusal(f"The {warband.list.name} list has a skill table of its own.")
     chosen = look_up(table, {name: each for each in choices for name in (each.slug, each.name)}, "skill table")

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaign.rules.accounts import OWES_PIT_FIGHT
-from campaign.rules.hirelings import UPKEEP_DUE
 from campaign.rules.limits import flags, lacking, to_replace_first
 from campaign.rules.lores import spells_owed
 from campaign.rules.roster import Roster
 from campaign.rules.succession import is_destroyed
+from campaign.rules.upkeep import unpaid
 from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from campaign.warbands.steps import REPORTED, unfinished
@@ -35,11 +34,11 @@ def notices_for(warband: Warband, roster: Roster) -> Iterator[Notice]:
             yield Notice(f"{title}: the aftermath is unfinished.", "Continue", url("aftermath:checklist", chapter))
     yield from rolls_owed(warband, roster)
     for fighter in roster:
-        if fighter.is_captive or fighter.conditions.get(OWES_PIT_FIGHT, 0) > 0:
+        if fighter.is_captive or fighter.owes_pit_fight:
             plight = "is held captive" if fighter.is_captive else "must fight in the pits"
             yield Notice(f"{fighter.label} {plight}.", "Settle", url("aftermath:captives", pk))
-    if unpaid := [fighter.label for fighter in roster if fighter.conditions.get(UPKEEP_DUE, 0) > 0]:
-        yield Notice(f"Upkeep is due: {', '.join(unpaid)}.", "Pay", url("aftermath:hirelings", pk))
+    if names := [fighter.label for fighter in unpaid(roster)]:
+        yield Notice(f"Upkeep is due: {', '.join(names)}.", "Pay", url("aftermath:hirelings", pk))
     if roster.battles:
         for unit in to_replace_first(roster):
             yield Notice(f"A new {unit} must be hired first.", "Recruit", url("aftermath:recruiting", pk))

@@ -60,7 +60,7 @@ def papers_for(campaign: Campaign, night: Night, *, only_guests: bool = False) -
     for game in games:
         scenario = scenarios[game.scenario_slug]
         sides = [(place, warbands[place.warband_id]) for place in game.fighting if place.warband_id]
-        strengths = [Strength(each.rating, sum(f.models for f in rosters[each.pk].fit)) for _, each in sides]
+        strengths = [Strength(each.rating, rosters[each.pk].models_fit) for _, each in sides]
         decided = decided_roles(scenario, strengths)
         for index, (place, warband) in enumerate(sides):
             if not (only_guests and warband.owner.user_id):

@@ -11,7 +11,7 @@ from campaign.clubs.models import Campaign, Member
 from campaign.rules.names import LONGEST_NAME, look_up, optional_line
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
-from campaign.web.sql import rows
+from campaign.web.sql import instances, rows
 from league.rules.formats import Method
 from league.seasons.models import Attendance, Pairing, Round, Season
 from league.seasons.seasons import changing, must_be_playing, must_have_joined, organising
@@ -100,7 +100,7 @@ def _renumber(season: Season) -> None:
 
 
 def rounds_of(season: Season) -> list[Round]:
-    return list(Round.objects.raw("SELECT * FROM seasons_round WHERE season_id = %s ORDER BY number", [season.pk]))
+    return sorted(instances(Round, "season_id", [season.pk or 0]), key=lambda round: round.number)
 
 
 def progress_of(season: Season) -> dict[int, tuple[int, int]]:

@@ -15,15 +15,14 @@ from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
+from campaign.web.sql import instances
 from league.rules.scoring import read_scoring, read_tie_breaks
 from league.seasons.models import Season
 
 
 def seasons_of(campaign: Campaign) -> list[Season]:
     """Oldest first, and never empty: a new campaign has a first season on the usual rules."""
-    stored = list(
-        Season.objects.raw("SELECT * FROM seasons_season WHERE campaign_id = %s ORDER BY number", [campaign.pk])
-    )
+    stored = sorted(instances(Season, "campaign_id", [campaign.pk]), key=lambda season: season.number)
     for season in stored:
         season.campaign = campaign
     return stored or [Season(campaign=campaign)]

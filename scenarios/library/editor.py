@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from campaign.rules.files import Document, Fault
+from campaign.rules.documents import Document, Fault
 from campaign.rules.refusals import Refusal
 from scenarios.library.shelf import Attached
 from scenarios.rules.example import Example, examples

@@ -21,8 +21,6 @@ from scenarios.rules.scenario import STANDARD_AWARDS, Scenario, Trigger
 W = TypeVar("W", Warband, Contender)
 Fields = MultiValueDict[str, str]
 
-OPPOSITE = {Result.WON: Result.LOST, Result.LOST: Result.WON, Result.DRAW: Result.DRAW}
-
 
 def as_fields(values: Mapping[str, object]) -> Fields:
     """Blank, zero and false values are left out, as a browser leaves out an unticked box."""
@@ -72,7 +70,7 @@ def read_sides(
             rating = number(fields, rated, "A rating", field="guest") if fields.get(rated) else None
             rivals.append(SideTold(guest=name, rating=rating))
     result = result_in(fields) or Result.LOST
-    usual = Result.LOST if len(rivals) > 1 and result is Result.LOST else OPPOSITE[result]
+    usual = Result.LOST if len(rivals) > 1 and result is Result.LOST else result.opposite
     sides = [SideTold(own, result, role=role_in(fields, scenario))]
     for place, rival in enumerate(rivals, 1):
         key = rival_key(rival, place)
@@ -96,7 +94,7 @@ def write_facts(told: BattleTold, own: Warband, *, with_results: bool = True) ->
     }
     for place, guest in enumerate(side for side in rivals if side.warband is None):
         values |= {f"guest-{place}": guest.guest, f"guest-rating-{place}": [guest.rating] * (guest.rating is not None)}
-    if len(rivals) > 1 or (with_results and rivals and rivals[0].result != OPPOSITE[mine.result]):
+    if len(rivals) > 1 or (with_results and rivals and rivals[0].result != mine.result.opposite):
         values["many"] = True
         for place, rival in enumerate(rivals, 1):
             key = rival_key(rival, place)

@@ -106,7 +106,7 @@ class BattleForm(ShowsRefusals):
             return floods.ending(sum(row.tally.models for row in self.priced.rows))
         if self.told.sides[defender].warband is None:
             return None
-        return floods.ending(sum(fighter.models for fighter in self.lineup.ledger(defender).roster.fit))
+        return floods.ending(self.lineup.ledger(defender).roster.models_fit)
 
     def _scenario(self) -> Scenario:
         slug = self.fields.get("scenario", "")

@@ -123,7 +123,7 @@ def line_up(campaign: Campaign, told: BattleTold, battle: Battle | None, sides: 
         rating, warriors = side.rating, None
         if side.warband:
             rating = row.rating if row and as_fought else lineup.ledger(place).roster.rating
-            warriors = sum(f.models for f in lineup.ledger(place).roster.fit) if counts_warriors else None
+            warriors = lineup.ledger(place).roster.models_fit if counts_warriors else None
         strengths.append(Strength(rating, warriors, side.warband.list_slug if side.warband else ""))
     lineup.ratings = [strength.rating for strength in strengths]
     lineup.decided = decided_roles(told.scenario, strengths)

@@ -1,4 +1,4 @@
-"""What the two founding scenarios share: an attacker and a defender, who take turns."""
+"""What the two guided scenarios share: an attacker and a defender, who take turns."""
 
 from collections.abc import Iterator
 from functools import cached_property, partial

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from campaign.rules.dice import parse_roll
-from campaign.rules.files import number_if_digits
+from campaign.rules.documents import number_if_digits
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON, clean_line, optional_line
 from campaign.rules.refusals import Refusal
 

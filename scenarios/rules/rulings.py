@@ -1,4 +1,4 @@
-"""Our readings of the two founding scenarios where their texts are silent or contradict themselves."""
+"""Our readings of the two guided scenarios where their texts are silent or contradict themselves."""
 
 from typing import NamedTuple
 

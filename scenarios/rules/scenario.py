@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from campaign.rules.dice import parse_roll
-from campaign.rules.files import Misfit
+from campaign.rules.documents import Misfit
 from campaign.rules.values import Value
 from scenarios.rules.fields import Count, Experience, Key, Label, Loot, Name, Note, Phrase, Thrown, Worth, span
 

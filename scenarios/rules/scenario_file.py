@@ -5,7 +5,8 @@ from typing import Any
 import yaml
 from pydantic import model_validator
 
-from campaign.rules.files import MEGABYTE, read_document
+from campaign.rules.files import MEGABYTE
+from campaign.rules.parsing import read_document
 from scenarios.rules.fields import Key, key_for
 from scenarios.rules.scenario import MOST_AWARDS, Scenario
 

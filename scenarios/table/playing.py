@@ -15,7 +15,7 @@ from campaign.battles.planning import plan_battle
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.dice import Answer, Dice, RandomDice
-from campaign.rules.files import number_if_digits
+from campaign.rules.documents import number_if_digits
 from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.journal import acting

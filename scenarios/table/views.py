@@ -1,7 +1,6 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 from markupsafe import Markup
 
 from campaign.battles.access import battle_for, must_take_part, sides_of, warbands_in
@@ -12,6 +11,7 @@ from campaign.clubs.models import Member
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.models import Warband
 from campaign.warbands.sheets import Sheet
+from campaign.web.posting import fields_sent, shows_and_saves
 from campaign.web.refusals import form_page
 from scenarios.library.shelf import find_scenario, recent_first, recently_played, shelf
 from scenarios.reports.fields import Fields, picked_warband, read_sides
@@ -21,8 +21,6 @@ from scenarios.rules.scenario import Scenario
 from scenarios.table import cards
 from scenarios.table.playing import abandon_game, choose_scenario, play, start_game
 from scenarios.table.tables import GUIDED, table_of, version_for
-
-shows_and_saves = require_http_methods(["GET", "HEAD", "POST"])
 
 _GAMES_OFFERED = 5
 
@@ -35,7 +33,7 @@ def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     runs = [each for each in warbands if each.owner_id == member.pk] + others * member.is_organiser
     if not runs:
         return render(request, "reports/no_warband.html", page(campaign, member, tab="Battles"))
-    fields = request.POST if request.method == "POST" else request.GET
+    fields = fields_sent(request)
     own, problem = picked_warband(fields, runs) or runs[0], ""
     if request.method == "POST":
         rivals = [each.pk for each in warbands if str(each.pk) in fields.getlist("rival")]

@@ -6,8 +6,8 @@ from campaign.aftermath.market.hiring import engage
 from campaign.rules.summaries import summary
 from campaign.warbands.rosters import roster_of
 from campaign.web.templating import url
-from tests.market import act, battle, gold, set_gold
-from tests.play import fighter
+from tests.market import act, battle, set_gold
+from tests.play import fighter, gold
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -15,8 +15,8 @@ from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import Sheet
 from campaign.warbands.undoing import undo
 from scenarios.rules.shipped import shipped
-from tests.campaign.aftermath.sequel import UNDEAD, advance, give, play, set_gold
-from tests.market import market
+from tests.campaign.aftermath.sequel import UNDEAD, advance, give, play
+from tests.market import market, set_gold
 from tests.play import did, fight, fighter, guest, muster, rating, side
 
 

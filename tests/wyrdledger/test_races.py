@@ -18,9 +18,9 @@ from league.seasons.entrants import give_points
 from league.seasons.models import Placing
 from tests.factories import MemberFactory
 from tests.league.seasons.league_play import by_hand, paired
-from tests.market import gold, set_gold
+from tests.market import set_gold
 from tests.pages import filled
-from tests.play import FIRST_NIGHT, fight, side
+from tests.play import FIRST_NIGHT, fight, gold, side
 from wyrdledger.audit import audit
 from wyrdledger.exchange.imports import views as import_views
 

@@ -11,6 +11,7 @@ from campaign.rules.lores import find_lore
 from campaign.rules.market import FOUND, REFUSED, Market
 from campaign.rules.outcomes import passes
 from campaign.rules.roster import Roster
+from campaign.rules.upkeep import fee_in_words
 from campaign.rules.words import capitalised, counted
 from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import Posting
@@ -87,7 +88,7 @@ def _pay(entry: Posting, hired: Hireling, dice: Dice) -> str:
     gold = hire_fee(roster, hired) + (dice.amount(hired.hire_dice, "His fee") if hired.hire_dice else 0)
     entry.pay(gold, reason)
     entry.post(Change(Account.WYRDSTONE, -hired.hire_shards, reason=reason))
-    return counted(hired.hire_shards, "shard") if hired.hire_shards else f"{gold} gc"
+    return fee_in_words(gold, hired.hire_shards)
 
 
 def _enlist(entry: Posting, hired: Hireling, name: str, xp: int | None, dice: Dice) -> list[int]:

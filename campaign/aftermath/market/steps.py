@@ -12,7 +12,7 @@ from campaign.rules.outcomes import ADDICTED
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report
 from campaign.rules.roster import Roster
-from campaign.rules.upkeep import in_words, settle, unpaid, upkeep_of
+from campaign.rules.upkeep import fee_in_words, settle, unpaid, upkeep_of
 from campaign.rules.words import counted
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
@@ -43,7 +43,7 @@ def market_steps(
         MarketStep("Recruit", room + veterans, url("aftermath:recruiting", warband), bool(market.veterans)),
     ]
     if owed := unpaid(roster):
-        fees = ", ".join(f"{fighter.label} {in_words(*upkeep_of(roster, fighter))}" for fighter in owed)
+        fees = ", ".join(f"{fighter.label} {fee_in_words(*upkeep_of(roster, fighter))}" for fighter in owed)
         steps.insert(0, MarketStep("Upkeep", f"{fees}. Finishing pays it", url("aftermath:hirelings", warband), False))
     return steps
 

@@ -13,7 +13,7 @@ from campaign.rules.dice import Unanswered
 from campaign.rules.gear import why_not
 from campaign.rules.house_rules import GRADES
 from campaign.rules.limits import lacking, most_warriors, size
-from campaign.rules.lists import all_lists, find_list
+from campaign.rules.lists import find_list, lists_by_name
 from campaign.rules.names import clean_line
 from campaign.rules.outfitting import SHELVES, Offer, Outfitter
 from campaign.rules.refusals import Refusal
@@ -58,7 +58,7 @@ def found(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             return redirect("warbands:founding", _begin(campaign, form, member, anyway(request)).pk)
-    lists = sorted(all_lists().values(), key=lambda each: each.name)
+    lists = lists_by_name()
     grades = {
         GRADES[grade]: [each for each in lists if each.grade == grade]
         for grade in GRADES
@@ -114,7 +114,7 @@ def muster(request: HttpRequest, warband_id: int) -> HttpResponse:
         size=size(roster),
         most=most_warriors(roster),
         is_bare=len(roster.living) <= len(essential(roster.list)),
-        tables=[find_list(slug) for slug in roster.list.campaign.skill_table_choice],
+        tables=roster.list.skill_tables,
     )
     return form_page(request, "warbands/founding.html", context)
 

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST
 
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.checksums import checksum
-from campaign.rules.lists import find_list
 from campaign.rules.refusals import Refusal
 from campaign.warbands import keeping
 from campaign.warbands.access import can_see, warband_for, warband_page, warrior_for
@@ -30,7 +29,7 @@ def settings(request: HttpRequest, warband_id: int) -> HttpResponse:
         with form.showing_refusals():
             keeping.rename_warband(warband, form.cleaned_data["name"], by=member)
             return redirect("warbands:roster", warband.pk)
-    tables = [find_list(slug) for slug in warband.list.campaign.skill_table_choice]
+    tables = warband.list.skill_tables
     context = warband_page(
         warband,
         member,

@@ -2,7 +2,6 @@
 
 from campaign.aftermath.advancing import take_advance
 from campaign.aftermath.exploring import explore
-from campaign.rules.accounts import Account
 from campaign.rules.dice import Dice
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.rosters import roster_of
@@ -30,10 +29,6 @@ def give(warband, label, account, key="", amount=1):
     """Sets a case up by hand. With no label it goes to the treasury or the stash."""
     warrior = fighter(warband, label).id if label else None
     adjust(warband, Adjustment(account, amount, key, warrior), reason="Given", by=warband.owner, anyway=True)
-
-
-def set_gold(warband, gold):
-    give(warband, None, Account.GOLD, amount=gold - roster_of(warband).gold)
 
 
 def advance(warband, label, *answers, **options):

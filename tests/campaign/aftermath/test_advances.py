@@ -14,7 +14,8 @@ from campaign.warbands.founding import hire
 from campaign.warbands.models import Entry
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.undoing import undo
-from tests.campaign.aftermath.sequel import CULT, SISTERS, SKAVEN, advance, give, latest, play, set_gold, stats
+from tests.campaign.aftermath.sequel import CULT, SISTERS, SKAVEN, advance, give, latest, play, stats
+from tests.market import set_gold
 from tests.play import COMPANY, did, fighter, muster, rating
 from wyrdledger.audit import audit
 

@@ -6,7 +6,8 @@ from campaign.rules.dice import Dice
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.warbands.rosters import roster_of
 from scenarios.reports.correcting import void_battle
-from tests.campaign.aftermath.sequel import CULT, UNDEAD, give, play, set_gold
+from tests.campaign.aftermath.sequel import CULT, UNDEAD, give, play
+from tests.market import set_gold
 from tests.play import did, fight, fighter, guest, muster, side
 from wyrdledger.audit import audit
 

@@ -12,7 +12,8 @@ from campaign.rules.refusals import Refusal, RuleBroken
 from campaign.rules.succession import is_destroyed
 from campaign.warbands.founding import hire
 from campaign.warbands.rosters import ledger_of, roster_of
-from tests.campaign.aftermath.sequel import CARNIVAL, DWARFS, SISTERS, UNDEAD, give, latest, play, set_gold, stats
+from tests.campaign.aftermath.sequel import CARNIVAL, DWARFS, SISTERS, UNDEAD, give, latest, play, stats
+from tests.market import set_gold
 from tests.play import did, fight, fighter, guest, muster, side
 
 KISLEV = [("Ivan", "Druzhina Captain", 1, []), ("Tamer", "Bear Tamer", 1, ["Sword"]), ("Bear", "Trained Bear", 1, [])]

@@ -14,11 +14,6 @@ from wyrdledger.exchange.demo.season import play_season
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def player(campaign):
-    return MemberFactory(club=campaign.club)
-
-
 def test_home_is_the_front_page_of_an_only_campaign_and_otherwise_a_list(campaign, player, client_of):
     client = client_of(player)
     assert client.get("/").url == reverse("news:front", args=[campaign.pk])

@@ -26,11 +26,6 @@ def invitation(organiser):
     return links.path_of(links.invite_players(by=organiser))
 
 
-@pytest.fixture
-def player(campaign):
-    return MemberFactory(club=campaign.club)
-
-
 def test_the_set_up_link_founds_one_club_once(client):
     link = links.path_of(links.issue(Link.Kind.SET_UP))
     response = send(client, link, **FOUNDING)

@@ -16,7 +16,7 @@ from campaign.warbands.models import Entry, Warrior
 from campaign.warbands.rosters import roster_of
 from scenarios.reports.correcting import correct_battle
 from tests.factories import MemberFactory
-from tests.pages import filled
+from tests.pages import filled, submit
 from tests.play import did, fight, fighter, guest, side, telling
 
 
@@ -27,10 +27,6 @@ def at(name, pk, query=""):
 def text(response, status=200):
     assert response.status_code == status
     return " ".join(strip_tags(response.text.partition("<main")[2].replace("<t", " <t").replace("<li", " <li")).split())
-
-
-def send(client, address, **typed):
-    return client.post(address, filled(client.get(address)) | typed)
 
 
 def reading_pages(warband):
@@ -133,7 +129,7 @@ def test_undoing_a_hiring_warns_of_what_goes_with_him_and_leaves_him_a_page(comp
     assert "not refunded" not in text(player.get(undoing))
     equip(company, late, "Axe", by=company.owner, anyway=True)
     assert re.search("not refunded.*Bought Axe for Late", text(player.get(undoing)))
-    send(player, undoing)
+    submit(player, undoing)
     assert "was undone" in text(player.get(at("warrior", late)))
     assert "Took back: Hired Late" in text(player.get(at("journal", company.pk, f"?warrior={late}")))
 
@@ -160,18 +156,18 @@ def test_every_figure_opens_its_reasons(company, player):
 
 def test_the_adjust_page_is_prefilled_keeps_what_was_typed_and_stays_on_this_site(company, player):
     address = at("adjust", company.pk, "?account=gold&reason=Toll&next=//elsewhere.example/")
-    refused = send(player, address, sign=-1, amount=30)
+    refused = submit(player, address, sign=-1, amount=30)
     assert "6 gc short" in text(refused, 422)
     done = player.post(address, filled(refused) | {"anyway": 1})
     assert (done.url, roster_of(company).gold) == (reverse("warbands:roster", args=[company.pk]), -6)
-    send(player, at("adjust", company.pk, f"?warrior={fighter(company, 'Pim').id}&reason=Drill"))
+    submit(player, at("adjust", company.pk, f"?warrior={fighter(company, 'Pim').id}&reason=Drill"))
     assert fighter(company, "Pim").xp == 1
 
 
 def test_an_organiser_grants_to_several(company, saints, organiser, client_of):
     address = at("grant", company.campaign_id)
-    assert "Pick at least one" in text(send(client_of(organiser), address, reason="Late"), 422)
-    send(client_of(organiser), address, warbands=[company.pk, saints.pk], gold=50, reason="Late")
+    assert "Pick at least one" in text(submit(client_of(organiser), address, reason="Late"), 422)
+    submit(client_of(organiser), address, warbands=[company.pk, saints.pk], gold=50, reason="Late")
     assert [roster_of(band).gold for band in (company, saints)] == [74, 74]
 
 
@@ -179,7 +175,7 @@ def test_a_flag_is_accepted_in_one_tap_until_it_grows_and_then_settled(company, 
     for button, gold in (("accept", -6), ("settle", 0)):
         adjust(company, Adjustment(Account.GOLD, -30), reason="Toll", by=company.owner, anyway=True)
         assert "gc short" in text(player.get(at("flags", company.pk)))
-        send(player, at("flags", company.pk), **{button: 1})
+        submit(player, at("flags", company.pk), **{button: 1})
         assert (flags(roster_of(company)), roster_of(company).gold) == ([], gold)
 
 
@@ -187,7 +183,7 @@ def test_a_story_stays_text_and_a_stale_form_does_not_overwrite_it(company, play
     fight(side(company, "lost", Pim=did(11)), guest("won"))
     pim = fighter(company, "Pim").id
     stale = filled(player.get(at("story", pim)))
-    send(player, at("story", pim), story="*Brave* <script>x</script>", epitaph="<b>Ran</b> the wrong way")
+    submit(player, at("story", pim), story="*Brave* <script>x</script>", epitaph="<b>Ran</b> the wrong way")
     page = player.get(at("warrior", pim)).text
     assert "<em>Brave</em> &lt;script&gt;" in page
     assert "&lt;b&gt;Ran" in page

@@ -4,7 +4,6 @@ import datetime
 
 import pytest
 
-from campaign.aftermath.advancing import take_advance
 from campaign.aftermath.exploring import sell_wyrdstone
 from campaign.aftermath.market.buying import buy
 from campaign.aftermath.market.stash import move
@@ -19,7 +18,8 @@ from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.rosters import ledger_of, roster_of
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
-from tests.play import did, fight, fighter, guest, rating, side, telling
+from tests.campaign.aftermath.sequel import advance
+from tests.play import did, fight, fighter, flagged, guest, rating, side, telling
 from wyrdledger.audit import audit
 
 
@@ -36,14 +36,6 @@ def lose(warband, date=None, **tallies):
 def retell(battle, warband, **tallies):
     told = telling(side(warband, "lost", **tallies), guest("won"), date=battle.date)
     correct_battle(battle, told, by=warband.owner)
-
-
-def advance(warband, label, *answers, **options):
-    take_advance(warband, fighter(warband, label).id, Dice(answers), by=warband.owner, **options)
-
-
-def flagged(warband):
-    return [flag.message for flag in flags(roster_of(warband))]
 
 
 def test_groups_hold_experience_and_items_per_model_and_the_stash_holds_totals(company):

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from campaign.rules.files import Document, NumberOrText, as_text, read_document, read_file
+from campaign.rules.documents import Document, NumberOrText
+from campaign.rules.files import as_text, read_file
+from campaign.rules.parsing import read_document
 from campaign.rules.refusals import Refusal
 from campaign.rules.values import Value
 

@@ -25,13 +25,8 @@ from campaign.warbands.models import Line, Warband
 from campaign.warbands.outfits import outfits_in
 from campaign.warbands.rosters import roster_of
 from tests.factories import CampaignFactory, MemberFactory
-from tests.play import did, fight, fighter, guest, muster, rating, side
+from tests.play import did, fight, fighter, gold, guest, muster, rating, side
 from wyrdledger.audit import audit
-
-
-@pytest.fixture
-def player(campaign):
-    return MemberFactory(club=campaign.club)
 
 
 @pytest.fixture
@@ -42,10 +37,6 @@ def draft(campaign, player):
         return found_warband(campaign, "The Company", find_list(slug), by=player)
 
     return found
-
-
-def gold(warband):
-    return roster_of(warband).gold
 
 
 @pytest.mark.parametrize(("slug", "kept"), [("reiklanders", 24), ("marienburgers", 124)])

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.rules.accounts import Account, Change
 from campaign.rules.hirelings import find_hireling
-from campaign.rules.limits import flags, lacking, most_warriors, size
+from campaign.rules.limits import lacking, most_warriors, size
 from campaign.rules.refusals import RuleBroken
 from campaign.rules.rout import casualties, rout_threshold
 from campaign.rules.units import Unit
@@ -15,7 +15,7 @@ from campaign.warbands.journal import acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import Sheet
-from tests.play import COMPANY, FIRST_NIGHT, did, fight, fighter, guest, muster, side
+from tests.play import COMPANY, FIRST_NIGHT, did, fight, fighter, flagged, guest, muster, side
 
 
 def happens(warband, account, amount, key="", label=None):
@@ -35,10 +35,6 @@ def give(warband, label, item, number=1):
     adjust(
         warband, Adjustment(Account.ITEM, number, item, fighter(warband, label).id), reason="Found", by=warband.owner
     )
-
-
-def flagged(warband):
-    return [flag.message for flag in flags(roster_of(warband))]
 
 
 def test_pb_02_weapon_and_group_limits(campaign):

@@ -20,20 +20,10 @@ from scenarios.reports.correcting import void_battle
 from scenarios.reports.disputes import dispute
 from tests.factories import MemberFactory
 from tests.league.seasons.league_play import beats, by_hand, enlist, paired, play, points, seating, week
-from tests.pages import filled
+from tests.pages import filled, submit
 from tests.play import COMPANY, muster
 
 FOR_PLAYERS = {"table", "race", "schedule", "tonight", "display", "points", "round", "pack", "pairing"}
-
-
-@pytest.fixture
-def desk(client_of, organiser):
-    return client_of(organiser)
-
-
-def send(client, address, **changes):
-    """Posts a page's form as it stands, but for those changes."""
-    return client.post(address, filled(client.get(address)) | changes)
 
 
 @pytest.fixture
@@ -86,7 +76,7 @@ def test_every_page_opens_before_there_is_a_season_and_after_it_closes(campaign,
 
 def test_a_preset_fills_the_scoring_form_and_a_bad_setting_keeps_what_was_typed(campaign, desk):
     address = url("seasons:scoring", campaign.pk)
-    refused = send(desk, address + "?preset=brawls", best_results="0", bye="1")
+    refused = submit(desk, address + "?preset=brawls", best_results="0", bye="1")
     assert (refused.status_code, filled(refused)["bye"], season_of(campaign).pk) == (422, ["1"], None)
     assert "nothing could score" in refused.text
     assert "on each line" in desk.post(address, filled(refused) | {"bonuses": "Painted"}).text
@@ -113,12 +103,12 @@ def test_scoring_changed_meanwhile_is_not_overwritten_unseen(campaign, organiser
 
 def test_a_named_bonus_is_given_to_several_at_once(campaign, organiser, four, desk):
     set_scoring(campaign, {"bonuses": {"Painted": 2}}, by=organiser)
-    send(desk, url("seasons:give-points", campaign.pk), named="Painted", warbands=[four[0].pk, four[2].pk])
+    submit(desk, url("seasons:give-points", campaign.pk), named="Painted", warbands=[four[0].pk, four[2].pk])
     assert points(campaign) == {"Company": 2, "Moths": 2, "Saints": 0, "Tanners": 0}
 
 
 def test_a_season_of_weekly_rounds_is_added_in_one_go(campaign, desk):
-    send(
+    submit(
         desk, url("seasons:add-rounds", campaign.pk), date=week(1), rounds=3, method="round_robin", scenario="skirmish"
     )
     assert list(season_of(campaign).rounds.values_list("number", "date", "method", "scenario_name")) == [
@@ -131,7 +121,7 @@ def test_those_coming_are_ticked_in_the_register(campaign, four, desk):
     answer(four[2], round.date, "coming", by=four[2].owner)
     address = url("seasons:check-in", round.pk)
     assert sorted(map(int, filled(desk.get(address))["warbands"])) == [each.pk for each in four[:3]]
-    send(desk, address, warbands=[four[0].pk, four[2].pk], pair="1")
+    submit(desk, address, warbands=[four[0].pk, four[2].pk], pair="1")
     assert seating(round) == [["Company", "Moths"]]
     assert Attendance.objects.get(warband=four[1]).answer == "away"
 
@@ -150,7 +140,7 @@ def test_a_draft_warns_of_a_rematch_and_is_kept_from_players(campaign, four, des
 
 def test_a_bye_can_be_added_to_a_table(campaign, four, desk):
     table, _ = by_hand(campaign, week(1), four[:2], four[2:3])
-    send(desk, url("seasons:seat", table.round_id) + f"?warbands={four[2].pk}", where=table.pk)
+    submit(desk, url("seasons:seat", table.round_id) + f"?warbands={four[2].pk}", where=table.pk)
     assert seating(table.round) == [["Company", "Saints", "Moths"]]
 
 
@@ -181,8 +171,8 @@ def test_a_hidden_table_is_for_organisers_and_never_on_the_television(campaign, 
 
 def test_the_next_season_starts_from_its_page_and_the_last_stays_readable(campaign, four, desk):
     beats(*four[:2], date=week(1))
-    send(desk, url("seasons:close", campaign.pk))
-    send(desk, url("seasons:next", campaign.pk), name="Spring", **{f"future-{four[1].pk}": "retires"})
+    submit(desk, url("seasons:close", campaign.pk))
+    submit(desk, url("seasons:next", campaign.pk), name="Spring", **{f"future-{four[1].pk}": "retires"})
     assert points(campaign) == {"Company": 0, "Moths": 0, "Tanners": 0}
     assert "Champion" in desk.get(url("seasons:table", campaign.pk), {"season": 1}).text
     assert "Beat Saints: Skirmish" in desk.get(url("seasons:points", four[0].pk), {"season": 1}).text

@@ -29,11 +29,6 @@ def listed(response):
     return re.findall(r'<li><a href="[^"]*/([^/"]+)/">', response.text)
 
 
-@pytest.fixture
-def player(campaign):
-    return MemberFactory(club=campaign.club)
-
-
 def test_all_107_are_listed_and_each_has_a_page_with_its_credit_and_awards(campaign, player, client_of):
     client = client_of(player)
     assert listed(client.get(address("list", campaign))) == list(shipped())

@@ -33,11 +33,6 @@ def _journals_stay_whole(db):
     assert audit() == []
 
 
-@pytest.fixture
-def player(campaign):
-    return MemberFactory(club=campaign.club)
-
-
 def state(warband):
     return roster_data(warband, roster_of(warband))
 

@@ -111,7 +111,7 @@ class Keeper:
 
     def _see_to_the_fallen(self) -> None:
         for hero in self.roster.heroes:
-            if wounds.owes_pit_fight(hero):
+            if hero.owes_pit_fight:
                 wounds.fight_in_pit(self.warband, hero.id, self.dice(self.random.choice(("won", "lost"))), by=self.by)
             elif hero.is_captive and self.roster.gold >= _RANSOM:
                 captives.pay_ransom(self.warband, hero.id, _RANSOM, by=self.organiser)

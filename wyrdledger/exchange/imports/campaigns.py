@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from campaign.clubs.models import Campaign
-from campaign.rules.files import Document
+from campaign.rules.documents import Document
 from campaign.rules.words import counted
 from wyrdledger.exchange.imports.plans import Plan, fingerprint
+from wyrdledger.exchange.progress import Progress, no_progress
 from wyrdledger.exchange.replay.format import CampaignFile
-from wyrdledger.exchange.replay.playing import Progress
-from wyrdledger.exchange.replay.reading import no_progress, replay
+from wyrdledger.exchange.replay.reading import replay
 
 
 @dataclass

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from campaign.rules.accounts import Account, Change, Fate, Source
 from campaign.rules.ledger import Enlisted, Ledger
-from campaign.rules.lists import WarbandList, all_lists, list_for
+from campaign.rules.lists import WarbandList, list_for, lists_by_name
 from campaign.rules.names import loosely
 from campaign.rules.refusals import Refusal
 from campaign.rules.roster import Fighter, Roster
@@ -52,7 +52,7 @@ def empty_ledger(warband_list: WarbandList) -> Ledger:
 def match_list(read: RosterRead, questions: Questions) -> WarbandList:
     guess = guess_list(read.type, read.warriors)
     typed = read.type or UNKNOWN
-    lists = sorted(all_lists().values(), key=lambda each: each.name)
+    lists = lists_by_name()
     options = {_AS_TYPED: f"Keep as typed: {typed}"} | {each.slug: each.name for each in lists}
     hint = f'The file says "{read.type}".' if read.type and not (guess and guess.name == read.type) else ""
     slug = questions.pick("Warband", "Type", options, guess.slug if guess else _AS_TYPED, hint=hint)

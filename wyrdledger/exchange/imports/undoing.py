@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from campaign.battles.access import sides_of
-from campaign.battles.models import Battle, Side
+from campaign.battles.models import STANDING, Battle, Side
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.refusals import Forbidden, Refusal
@@ -67,7 +67,7 @@ def _erase(record: Import, founded: list[Warband], by: Member) -> None:
 
 
 def _reverse(record: Import, founded: list[Warband], by: Member) -> None:
-    standing = Side.objects.filter(battle__state__in=(Battle.State.PLAYED, Battle.State.DISPUTED))
+    standing = Side.objects.filter(battle__state__in=STANDING)
     if record.warband in founded and standing.filter(warband=record.warband).exists():
         raise Refusal(f"{record.warband} has battles that rest on this roster. Void them, or undo their import, first.")
     for entry in {entry.act: entry for entry in record.entries.order_by("-id")}.values():

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, model_validator
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
+from campaign.rules.roster import MOST_WARRIORS
 from campaign.rules.units import Kind
 from campaign.rules.values import Value
 
-MOST_WARRIORS = 100
 MOST_LISTED = 100  # items, skills or injuries for one warrior
 
 

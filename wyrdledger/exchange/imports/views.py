@@ -1,15 +1,16 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign.clubs.access import campaign_for, member_of, page
 from campaign.clubs.models import Member
 from campaign.clubs.once import PREVIEW_HEADER, own_transactions
 from campaign.rules.files import MEGABYTE, check_size
 from campaign.rules.hirelings import all_hirelings
-from campaign.rules.lists import all_lists
+from campaign.rules.lists import all_lists, lists_by_name
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway, form_page
 from wyrdledger.exchange.imports.blanks import BLANKS
 from wyrdledger.exchange.imports.columns import COLUMNS
@@ -20,13 +21,11 @@ from wyrdledger.exchange.imports.recognising import LARGEST_IMPORT, recognise
 from wyrdledger.exchange.imports.undoing import may_undo, undo_import
 from wyrdledger.exchange.models import Import
 
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
-
 _RECENT = 20
 
 
 @own_transactions
-@page_with_form
+@shows_and_saves
 def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     problem, pasted = "", request.POST.get("text", "")
@@ -61,7 +60,7 @@ def _record_for(request: HttpRequest, import_id: int) -> tuple[Import, Member]:
     return record, member
 
 
-@page_with_form
+@shows_and_saves
 def preview(request: HttpRequest, import_id: int) -> HttpResponse:
     """The preview while the import waits, and afterwards the record of it."""
     record, member = _record_for(request, import_id)
@@ -101,12 +100,12 @@ def undo(request: HttpRequest, import_id: int) -> HttpResponse:
     return redirect("exchange:import", record.campaign_id)
 
 
-@page_with_form
+@shows_and_saves
 def paper(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
     warband_list = all_lists().get(request.GET.get("list", ""))
     if warband_list is None:
-        lists = sorted(all_lists().values(), key=lambda each: each.name)
+        lists = lists_by_name()
         return form_page(request, "exchange/paper_list.html", page(campaign, member, lists=lists))
     problem = None
     if request.method == "POST":

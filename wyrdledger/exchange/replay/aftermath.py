@@ -9,7 +9,7 @@ from campaign.aftermath.finishing import finish
 from campaign.aftermath.market import buying, hiring, recruiting, searching
 from campaign.clubs.models import Member
 from campaign.rules.dice import Dice
-from campaign.rules.files import Place
+from campaign.rules.documents import Place
 from campaign.warbands.founding import equip, hire
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import roster_of

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from campaign.rules.files import MEGABYTE, Misfit, NumberOrText
+from campaign.rules.documents import Misfit, NumberOrText
+from campaign.rules.files import MEGABYTE
 from campaign.rules.names import look_up, loosely
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result

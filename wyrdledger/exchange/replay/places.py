@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from campaign.rules.files import Place
+from campaign.rules.documents import Place
 from campaign.rules.refusals import Refusal
 
 

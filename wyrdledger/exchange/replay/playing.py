@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ from campaign.battles.access import sides_of
 from campaign.battles.models import Battle
 from campaign.clubs.house import set_house_rules
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.files import Place
+from campaign.rules.documents import Place
 from campaign.rules.lists import find_list
 from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal
@@ -28,12 +28,11 @@ from scenarios.library.writing import add_scenario
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
 from scenarios.reports.filing import log_battle
 from wyrdledger.exchange.players import player_called
+from wyrdledger.exchange.progress import Progress
 from wyrdledger.exchange.replay.aftermath import Doings
 from wyrdledger.exchange.replay.format import CampaignFile, FileBattle, FileWarband
 from wyrdledger.exchange.replay.places import at
 from wyrdledger.exchange.replay.telling import Teller, read_dates
-
-Progress = Callable[[int, int], None]  # battles done, and how many there are
 
 _RULES_BENT_SINCE = (
     "SELECT e.id, CAST(e.rules_bent AS text) FROM warbands_entry e CROSS JOIN warbands_warband w"

@@ -7,15 +7,14 @@ from django.db import transaction
 
 from campaign.clubs.clubs import found_club, start_campaign
 from campaign.clubs.models import Campaign, Member
-from campaign.rules.files import Document, as_text, read_document, read_file
+from campaign.rules.documents import Document
+from campaign.rules.files import as_text, read_file
+from campaign.rules.parsing import read_document
 from wyrdledger.exchange.pasting import as_typed
+from wyrdledger.exchange.progress import Progress, no_progress
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE, CampaignFile
 from wyrdledger.exchange.replay.places import Misplaced, at
-from wyrdledger.exchange.replay.playing import Playing, Progress
-
-
-def no_progress(done: int, total: int) -> None:
-    """For a caller that shows none."""
+from wyrdledger.exchange.replay.playing import Playing
 
 
 def read_campaign_file(path: str | Path) -> Document:

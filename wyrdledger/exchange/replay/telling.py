@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Campaign
 from campaign.rules.dice import Answer
-from campaign.rules.files import Place
+from campaign.rules.documents import Place
 from campaign.rules.names import look_up, loosely
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Tally

@@ -16,7 +16,7 @@ from campaign.rules.hire_terms import objections, upkeep_fee
 from campaign.rules.hirelings import UPKEEP_DUE, Hireling, all_hirelings, find_hireling
 from campaign.rules.market import FOUND, Market
 from campaign.rules.roster import Fighter, Roster
-from campaign.rules.upkeep import in_words, settle, unpaid, upkeep_of
+from campaign.rules.upkeep import fee_in_words, settle, unpaid, upkeep_of
 from campaign.web.dice import FormDice
 
 
@@ -55,7 +55,7 @@ def hirelings(stall: Stall) -> HttpResponse:
     return stall.show(
         "hirelings",
         owed=[(f, f.conditions[UPKEEP_DUE], _first_question(market, f)) for f in unpaid(roster)],
-        serving=[(fighter, in_words(*upkeep_of(roster, fighter))) for fighter in roster.hirelings],
+        serving=[(fighter, fee_in_words(*upkeep_of(roster, fighter))) for fighter in roster.hirelings],
         willing=[(each, _terms(roster, each), market.done[FOUND + each.name, None] > 0) for each in willing.values()],
         unwilling=[each for each in others if each.name not in willing],
         favour=roster.holds(Account.CONDITION).get(FAVOUR, 0) > 0,
@@ -67,7 +67,7 @@ def hirelings(stall: Stall) -> HttpResponse:
 def _terms(roster: Roster, hired: Hireling) -> str:
     if hired.hero:
         return f"{asking_fee(roster, hired)}, and joins as a Hero"
-    upkeep = in_words(upkeep_fee(roster, hired), hired.upkeep_shards)
+    upkeep = fee_in_words(upkeep_fee(roster, hired), hired.upkeep_shards)
     stay = "one battle" if hired.one_battle else f"upkeep {upkeep}"
     return f"{asking_fee(roster, hired)}, {stay}, rating {hired.rating}"
 

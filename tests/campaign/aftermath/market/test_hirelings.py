@@ -26,8 +26,8 @@ from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.rosters import roster_of
 from scenarios.reports.correcting import void_battle
-from tests.market import act, battle, give, gold, ids, set_gold, set_house
-from tests.play import COMPANY, did, fight, fighter, guest, muster, organiser_of, rating, side
+from tests.market import act, battle, give, ids, set_gold, set_house
+from tests.play import COMPANY, did, fight, fighter, gold, guest, muster, organiser_of, rating, side
 from wyrdledger.audit import audit
 
 ORCS = [("Grub", "Orc Boss", 1, []), ("Runts", "Goblin Warrior", 2, []), ("Teeth", "Cave Squig", 1, [])]

@@ -15,9 +15,9 @@ from campaign.warbands.founding import found_warband, hire, use_starter
 from campaign.warbands.rosters import roster_of
 from campaign.web.templating import url
 from tests.factories import MemberFactory
-from tests.market import act, battle, give, gold, market, set_gold
+from tests.market import act, battle, give, market, set_gold
 from tests.pages import field_named, filled
-from tests.play import fighter
+from tests.play import fighter, gold
 
 PAGES = ("trading", "stash", "recruiting", "hirelings")
 

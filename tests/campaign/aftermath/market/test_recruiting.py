@@ -6,8 +6,8 @@ from campaign.rules.accounts import Account
 from campaign.rules.refusals import Refusal, RuleBroken
 from campaign.warbands.founding import hire
 from campaign.warbands.rosters import roster_of
-from tests.market import act, battle, give, gold, ids, market, set_gold, set_house
-from tests.play import COMPANY, did, fighter, muster, rating
+from tests.market import act, battle, give, ids, market, set_gold, set_house
+from tests.play import COMPANY, did, fighter, gold, muster, rating
 from wyrdledger.audit import audit
 
 

@@ -15,8 +15,8 @@ from campaign.rules.wares import catalogue, find_ware, made_of, resale_price, un
 from campaign.warbands.founding import hire
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.undoing import undo
-from tests.market import act, battle, give, gold, ids, market, set_gold, set_house
-from tests.play import COMPANY, did, fight, fighter, muster, side, unfiled
+from tests.market import act, battle, give, ids, market, set_gold, set_house
+from tests.play import COMPANY, did, fight, fighter, gold, muster, side, unfiled
 from wyrdledger.audit import audit
 
 SISTERS = [("Hedda", "Sigmarite Matriarch", 1, []), ("Candles", "Novice", 2, [])]

@@ -11,12 +11,12 @@ from campaign.clubs.models import Club, Member
 from wyrdledger.exchange.exports.club.contents import renumbering
 from wyrdledger.exchange.exports.club.layout import pointed_at, tables
 from wyrdledger.exchange.exports.club.packing import FORMAT, VERSION, Heading, Listed, pack
+from wyrdledger.exchange.progress import Progress, no_progress
 
-Progress = Callable[[int, int], None]  # rows done, rows in all
 BATCH = 2000
 
 
-def export_club(club: Club, file: IO[bytes], *, by: Member, progress: Progress = lambda done, total: None) -> None:
+def export_club(club: Club, file: IO[bytes], *, by: Member, progress: Progress = no_progress) -> None:
     """The club as it was at one moment, even while it is in use."""
     by.must_organise(club.pk)
     with snapshot():

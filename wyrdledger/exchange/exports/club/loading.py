@@ -18,9 +18,10 @@ from campaign.clubs.models import Campaign, Club
 from campaign.rules.refusals import Refusal
 from campaign.web.sql import insert_rows, rows
 from wyrdledger.exchange.exports.club.contents import check_of, renumbering, type_of
-from wyrdledger.exchange.exports.club.exporting import BATCH, Progress
+from wyrdledger.exchange.exports.club.exporting import BATCH
 from wyrdledger.exchange.exports.club.layout import Table, pointed_at, tables
 from wyrdledger.exchange.exports.club.packing import Heading, Listed, damaged, newer
+from wyrdledger.exchange.progress import Progress
 
 _STORED_AS_GIVEN = ("Boolean", "Char", "Text", "Integer", "Positive", "ForeignKey", "OneToOne")
 _LARGEST_BATCH = 8_000_000  # bytes of the file

@@ -15,9 +15,9 @@ from campaign.warbands.rosters import read_ledgers
 from league.seasons.models import Season
 from league.seasons.standings import standings_of
 from wyrdledger.audit import audit
-from wyrdledger.exchange.exports.club.exporting import Progress
 from wyrdledger.exchange.exports.club.loading import load
 from wyrdledger.exchange.exports.club.packing import damaged, unpack
+from wyrdledger.exchange.progress import Progress, no_progress
 
 
 def must_be_able_to_restore(user: User) -> None:
@@ -25,9 +25,7 @@ def must_be_able_to_restore(user: User) -> None:
         raise Forbidden("Only an organiser can restore a club. Whoever runs this site can do it for you.")
 
 
-def restore_club(
-    file: IO[bytes], name: str, user: User | None = None, progress: Progress = lambda done, total: None
-) -> Member:
+def restore_club(file: IO[bytes], name: str, user: User | None = None, progress: Progress = no_progress) -> Member:
     """Returns its organiser: the file's member of that name, or else a new one. With no user, the place is vacant."""
     if user:
         must_be_able_to_restore(user)

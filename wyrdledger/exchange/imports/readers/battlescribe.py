@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from campaign.rules.equipment import find_item
-from campaign.rules.files import DEEPEST
 from campaign.rules.names import loosely
+from campaign.rules.parsing import DEEPEST
 from campaign.rules.refusals import Refusal
 from campaign.rules.units import CHARACTERISTICS, Kind
 from campaign.rules.words import plural

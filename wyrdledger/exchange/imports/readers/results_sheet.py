@@ -18,7 +18,6 @@ _WORDS = {
     None: "no_report cancelled canceled void bye",
 }
 _RESULTS = {word: result for result, words in _WORDS.items() for word in words.split()}
-_OPPOSITE = {Result.WON: Result.LOST, Result.LOST: Result.WON, Result.DRAW: Result.DRAW}
 _OCCASION = ("battle", "date", "round", "scenario")
 
 
@@ -98,7 +97,7 @@ def _lines(number: int, cells: Mapping[str, str]) -> list[Line]:
         outcomes = dict.fromkeys(_WORDS[Result.DRAW].split(), Result.DRAW)
         result = look_up(winner, outcomes | {opponent: Result.LOST, warband: Result.WON}, "winner")
     own = Line(number, cells, warband, result)
-    return [own, Line(number, cells, opponent, result and _OPPOSITE[result], is_own=False)] if opponent else [own]
+    return [own, Line(number, cells, opponent, result and result.opposite, is_own=False)] if opponent else [own]
 
 
 def _battle(lines: list[Line]) -> BattleRead | None:
@@ -113,7 +112,7 @@ def _battle(lines: list[Line]) -> BattleRead | None:
     known = [line.result for line in by_warband.values() if line.result]
     if not known:
         return None
-    unreported = _OPPOSITE[known[0]] if len(by_warband) == 2 or known[0] is Result.DRAW else Result.LOST
+    unreported = known[0].opposite if len(by_warband) == 2 or known[0] is Result.DRAW else Result.LOST
     sides = (
         SideRead(
             warband=line.warband,

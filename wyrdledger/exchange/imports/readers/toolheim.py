@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from campaign.rules.files import Document, read_document
+from campaign.rules.documents import Document
 from campaign.rules.names import loosely
+from campaign.rules.parsing import read_document
 from campaign.rules.refusals import Refusal
 from campaign.rules.units import CHARACTERISTICS, Kind
 from wyrdledger.exchange.imports.readers.cells import by_loose_key, one_by_one, split, whole_number

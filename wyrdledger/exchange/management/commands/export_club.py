@@ -11,7 +11,7 @@ from wyrdledger.exchange.exports.club.exporting import export_club
 from wyrdledger.exchange.exports.club.packing import ENDING
 from wyrdledger.exchange.exports.downloads import file_name
 from wyrdledger.exchange.management.choosing import called, organiser_of
-from wyrdledger.exchange.management.progress import show_progress
+from wyrdledger.exchange.progress import show_progress
 
 
 class Command(BaseCommand):

@@ -1,5 +1,4 @@
 import json
-import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from django.core.management.base import BaseCommand
 from django.db import transaction
 
 from campaign.clubs.models import Campaign, Club
-from campaign.rules.files import Document
+from campaign.rules.documents import Document
 from campaign.rules.names import LONGEST_NAME
 from wyrdledger.exchange.imports.campaigns import CampaignPlan
 from wyrdledger.exchange.imports.importing import carry_out
@@ -16,6 +15,7 @@ from wyrdledger.exchange.imports.questions import Questions
 from wyrdledger.exchange.imports.values import tidy
 from wyrdledger.exchange.management.choosing import called, organiser_of
 from wyrdledger.exchange.models import Import
+from wyrdledger.exchange.progress import show_progress
 from wyrdledger.exchange.replay.reading import new_club, read_campaign_file, replay
 from wyrdledger.exchange.replay.summary import as_lines, campaign_data
 
@@ -60,8 +60,5 @@ class Command(BaseCommand):
 
 
 def _show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty() and (done % 20 == 0 or done == total > 20):
-        # The cursor goes back to the start, so that whatever is printed next covers this.
-        words = f"Battle {done:,} of {total:,}"
-        sys.stderr.write(f"{words if done < total else ' ' * len(words)}\r")
-        sys.stderr.flush()
+    if done % 20 == 0 or done == total > 20:
+        show_progress("Battle", done, total)

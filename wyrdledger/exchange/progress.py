@@ -1,6 +1,13 @@
-"""Showing on a terminal how far a long command has got."""
+"""Telling how far a long job has got."""
 
 import sys
+from collections.abc import Callable
+
+Progress = Callable[[int, int], None]  # how many are done, and how many there are
+
+
+def no_progress(done: int, total: int) -> None:
+    """For a caller that shows none."""
 
 
 def show_progress(noun: str, done: int, total: int) -> None:

@@ -9,5 +9,10 @@ def four(campaign):
 
 
 @pytest.fixture
+def desk(client_of, organiser):
+    return client_of(organiser)
+
+
+@pytest.fixture
 def seven(campaign):
     return enlist(campaign, "Company", "Saints", "Moths", "Tanners", "Rats", "Wolves", "Eels")

@@ -1,0 +1,138 @@
+"""A file's data as a checked model, or a refusal in plain words that names the line at fault."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ValidationError
+from pydantic_core import ErrorDetails
+
+from campaign.rules.names import LONGEST_NAME, loosely, unknown
+from campaign.rules.refusals import Refusal
+
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
+
+M = TypeVar("M", bound=BaseModel)
+Place = tuple[str | int, ...]
+
+
+def number_if_digits(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()) else value
+
+
+# For a field that takes either: a document's scalars are all text, and pydantic would leave "3" as it is.
+NumberOrText = Annotated[int | str, BeforeValidator(number_if_digits)]
+
+
+class Misfit(ValueError):
+    """For a model's validator to say which of its parts is at fault."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+class Fault(Refusal):
+    """What is wrong with a document, and where."""
+
+    def __init__(self, problem: str, place: Place, where: str) -> None:
+        super().__init__(f"{where}: {problem}" if where else problem, field="file")
+        self.problem = problem
+        self.place = place
+
+
+@dataclass(frozen=True)
+class Document:
+    """Dicts, lists and text. Every scalar is the text typed, except that a blank, `~` or `null` is None."""
+
+    data: Any
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    def where(self, place: Sequence[str | int]) -> str:
+        """Such as "Line 12, warbands > Ash Sisters > type". Steps that are not in the data are passed over."""
+        here, words = self.data, []
+        found: Place = ()
+        line = None
+        for step in place:
+            if isinstance(here, dict) and (step := _key_in(here, step)) in here:
+                words.append(str(step))
+            elif isinstance(here, list | tuple) and isinstance(step, int) and step < len(here):
+                words.append(_title(here[step]) or f"item {step + 1}")
+            else:
+                continue
+            here, found = here[step], (*found, step)
+            line = self.lines.get(found, line)
+        path = " > ".join(word[:LONGEST_NAME] for word in words)
+        return f"Line {line}, {path}" if line else path
+
+    def refusal(self, place: Sequence[str | int], message: str) -> Fault:
+        return Fault(message, tuple(place), self.where(place))
+
+    def as_a(self, model: type[M]) -> M:
+        """The data as that model, or a refusal that names the first fault, its place and the nearest known key."""
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as invalid:
+            errors = invalid.errors(include_url=False)
+        # A misspelt key is also reported as a missing one, and the misspelling is the better clue.
+        error = next((each for each in errors if each["type"] == "extra_forbidden"), errors[0])
+        within = getattr(error.get("ctx", {}).get("error"), "place", ())
+        raise self.refusal((*error["loc"], *within), _in_plain_words(error, model))
+
+
+def _key_in(pairs: dict[Any, Any], key: str | int) -> str | int:
+    """The key as the file spells it, since a model may accept "Tie Breaks" for `tie_breaks`."""
+    return key if key in pairs else next((typed for typed in pairs if loosely(str(typed)) == loosely(str(key))), key)
+
+
+def _title(item: Any) -> str:
+    titles = (
+        (item.get(_key_in(item, key)) for key in ("name", "id", "label", "warband")) if isinstance(item, dict) else ()
+    )
+    return next((title for title in titles if isinstance(title, str)), "")
+
+
+def _in_plain_words(error: ErrorDetails, model: type[BaseModel]) -> str:
+    given = error["input"]
+    found = f', not "{str(given)[:LONGEST_NAME]}"' if isinstance(given, str | int | float) else ""
+    match error["type"]:
+        case "extra_forbidden":
+            return unknown("key", str(error["loc"][-1]), _keys_at(model, error["loc"][:-1]))
+        case "missing":
+            return f'"{error["loc"][-1]}" is missing.'
+        case "value_error":
+            return str(error["ctx"]["error"])
+        case "model_type" | "dict_type":
+            return f'Expected "key: value" pairs{found}.'
+        case "list_type" | "tuple_type":
+            return f"Expected a list{found}."
+        case "string_type":
+            return "Expected some text."
+        case "int_type" | "int_parsing" | "int_from_float" | "int_parsing_size":
+            return f"Expected a whole number{found}."
+        case "bool_type" | "bool_parsing":
+            return f"Expected true or false{found}."
+        case "too_long":
+            return f"There can be {error['ctx']['max_length']} at most."
+        case "too_short":
+            return f"There must be at least {error['ctx']['min_length']}."
+    return error["msg"].replace("Input should be", "Expected", 1) + f"{found}."
+
+
+def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
+    def keys(models: list[type[BaseModel]]) -> dict[str, Any]:
+        return {info.alias or name: info.annotation for each in models for name, info in each.model_fields.items()}
+
+    known = keys([model])
+    for step in place:
+        if step in known and (inner := list(_models_in(known[str(step)]))):
+            known = keys(inner)
+    return list(known)
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
