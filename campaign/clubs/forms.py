@@ -56,7 +56,7 @@ class ResetForm(Form):
 
 
 class PasswordForm(Form):
-    current = _password("Present password")
+    current = _password("Current password")
     password = _password("New password", is_new=True)
 
 

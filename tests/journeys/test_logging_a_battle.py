@@ -114,7 +114,7 @@ def test_from_a_pairing_the_reference_game_takes_14_taps(campaign, company, sain
     battle = plan_battle(campaign, [company, saints], timezone.localdate(), scenario_slug="the-bridge")
     thumb = Thumb(page := phone_of(company.owner))
     page.goto(reverse("battles:battle", args=[battle.pk]))
-    thumb.tap(page.get_by_role("link", name="Enter the result"))
+    thumb.tap(page.get_by_role("link", name="Enter result"))
     thumb.tell_the_reference_game("Odo", "Brida", "Pim", "Warriors")
     assert thumb.taps <= 14
 

@@ -4,6 +4,8 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
 from django.views.decorators.http import require_safe
 
 from campaign.clubs import clubs
@@ -51,7 +53,8 @@ def found_club(request: HttpRequest) -> HttpResponse:
 def found_with_campaign(request: HttpRequest, typed: dict[str, Any], user: User, name: str) -> Member:
     organiser = clubs.found_club(typed["club"], name, user)
     clubs.start_campaign(typed["campaign"], by=organiser)
-    messages.success(request, "Your club is ready. Invite its players from “Club and campaigns”, under More.")
+    ready = '<span>Your club is ready. <a href="{}">Invite its players</a> now, or after founding a warband.</span>'
+    messages.success(request, format_html(ready, reverse("clubs:invite", args=[organiser.club_id])))
     return organiser
 
 

@@ -41,9 +41,9 @@ def test_the_front_page_keeps_up_with_the_campaign(campaign, organiser, company,
     def front():
         return client.get(url("news:front", campaign.pk)).text
 
-    assert "You owe" not in front()
+    assert "Needs you" not in front()
     fight(side(company, "won"), side(saints, "lost", Pim=did(11)))
-    assert all(words in front() for words in ("The Company beat The Saints", "Pim of The Saints died", "You owe"))
+    assert all(words in front() for words in ("The Company beat The Saints", "Pim of The Saints died", "Needs you"))
     round = paired(campaign, [company, saints], timezone.localdate())
     pin_notice(campaign, "Doors at **seven**", by=organiser)
     write(Post(campaign=campaign), "Into the fog", "", round=round, by=organiser)
