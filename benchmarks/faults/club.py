@@ -18,7 +18,7 @@ from scenarios.library.shelf import find_scenario
 from scenarios.reports.filing import log_battle
 from scenarios.reports.telling import BattleTold, SideTold
 
-FIRST_DAY = datetime.date(2000, 1, 1)
+FIRST_DAY = datetime.date.today()  # the games come after it, since an old one is not announced
 # Given by hand, so that no void can take away an advance that a player is in the middle of rolling.
 ADVANCES_EACH = 5
 _EXPERIENCE_FOR_THEM = 35

@@ -1,10 +1,12 @@
-"""What a trial does to a server from inside it: kill it at a chosen write, or take a safeguard out."""
+"""What a trial does to a server from inside it: kill it at a chosen write, mock Discord, or take a safeguard out."""
 
 import itertools
 import os
 import re
 import uuid
 from collections.abc import Callable
+from datetime import timedelta
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -14,17 +16,16 @@ from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-# Both are names in the server's environment.
+# Names in the server's environment.
 FATAL_WRITE = "FAULTS_FATAL_WRITE"
 SABOTAGE = "FAULTS_SABOTAGE"
+DISCORD_PORT = "FAULTS_DISCORD_PORT"
 
-SABOTAGES: dict[str, dict[str, Callable[..., object]]] = {
+SABOTAGES: dict[str, dict[str, object]] = {
     "repeats": {"campaign.clubs.once._fingerprint": lambda request: uuid.uuid4().hex},
     "locks": {"campaign.clubs.locks._lock": lambda *_: None},
-    "transactions": {
-        f"django.db.transaction.{name}": lambda *_: None
-        for name in ("Atomic.__enter__", "Atomic.__exit__", "set_rollback")
-    },
+    "rollback": {f"{__name__}._die": lambda: (connection.connection.commit(), psutil.Process().kill())},
+    "claims": {"league.news.announcing._CLAIM": timedelta(0)},
 }
 
 _WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "?(\w+)')
@@ -35,15 +36,29 @@ def last_words() -> Path:
     return settings.DATA_FOLDER / "last-words"
 
 
+def _die() -> None:
+    psutil.Process().kill()
+
+
+def _mock_discord(port: int) -> None:
+    from league.news.announcing import announce
+    from wyrdledger.hosting.chores import CHORES
+
+    patch("league.news.discord._connect", lambda: HTTPConnection("127.0.0.1", port, timeout=10)).start()
+    CHORES[announce] = timedelta(seconds=0.2)  # so that two servers often want the same outbox
+
+
 def meddling(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     for target, stand_in in SABOTAGES.get(os.environ.get(SABOTAGE, ""), {}).items():
         patch(target, stand_in).start()
+    if port := os.environ.get(DISCORD_PORT):
+        _mock_discord(int(port))
     writes, fatal = itertools.count(1), int(os.environ.get(FATAL_WRITE, 0))
 
     def wrote(what: str) -> None:
         if next(writes) == fatal:
             last_words().write_text(what, encoding="ascii")
-            psutil.Process().kill()
+            _die()
 
     def counting(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         result = execute(sql, *rest)

@@ -5,7 +5,8 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,17 +15,21 @@ from typing import NamedTuple
 
 from django.db import connection
 
+from benchmarks.faults.channel import listening, results_due
 from benchmarks.faults.club import discrepancies, facts_of, muster
-from benchmarks.faults.meddling import FATAL_WRITE, last_words
+from benchmarks.faults.meddling import DISCORD_PORT, FATAL_WRITE, last_words
 from benchmarks.faults.phones import Fault, Network, together
-from benchmarks.faults.regulars import Night, Regular
+from benchmarks.faults.regulars import Night, Regular, player_on
 from benchmarks.player import Stuck
 from benchmarks.season import cookies_of
 from benchmarks.site import Server
 from campaign.clubs.models import Campaign
+from campaign.web.templating import url
+from league.news.announcing import connect, disconnect
 from wyrdledger.audit import audit
 
 _WRITES_A_LIFE = range(20, 120)
+_PATIENCE = 60  # seconds
 
 
 class Scale(NamedTuple):
@@ -42,7 +47,7 @@ class Outcome(NamedTuple):
 def crowd(scale: Scale) -> Outcome:
     campaign = muster(scale.players)
     with Server() as server:
-        return _play(campaign, Network([server.port]), scale, partial(time.sleep, scale.seconds))
+        return _play(campaign, Network([server.port]), scale, lambda _: time.sleep(scale.seconds))
 
 
 def kills(scale: Scale) -> Outcome:
@@ -50,10 +55,10 @@ def kills(scale: Scale) -> Outcome:
     lives = [*random.choices(_WRITES_A_LIFE, k=scale.kills), 0]
     deaths: Counter[str] = Counter()
 
-    def revive() -> None:
+    def revive(_: Night) -> None:
         for writes in lives[1:]:
             is_up.set()
-            server.process.wait(timeout=60)
+            server.process.wait(timeout=_PATIENCE)
             is_up.clear()
             deaths[last_words().read_text(encoding="ascii")] += 1
             last_words().unlink()
@@ -69,9 +74,42 @@ def kills(scale: Scale) -> Outcome:
 
 
 def twins(scale: Scale) -> Outcome:
-    campaign = muster(scale.players)
-    with Server() as one, Server() as other:
-        return _play(campaign, Network([one.port, other.port]), scale, partial(time.sleep, scale.seconds))
+    campaign, due = muster(scale.players), set()
+
+    def organise(night: Night) -> None:
+        organiser, until = player_on(night.network, night.organiser, Random(scale.seed)), time.time() + scale.seconds
+        while time.time() < until:
+            title = f"Bulletin {next(night.numbers)}"
+            organiser.save(url("news:new-post", campaign.pk), "Publish", title=title, text="Play on.")
+            due.add(title)
+            organiser.save(url("clubs:rename-campaign", campaign.pk), "Rename", name=title)
+            if not all(title in organiser.look(url("seasons:table", campaign.pk))[1].text for _ in range(2)):
+                raise Fault("One server has the campaign's new name, and the other has not.")
+            time.sleep(0.5)
+
+    with listening() as channel, _announcing(campaign):
+        mocked = {DISCORD_PORT: str(channel.server_port)}
+        with Server(**mocked) as one, Server(**mocked) as other:
+            summary, faults = _play(campaign, Network([one.port, other.port]), scale, organise)
+            due |= results_due(facts_of(campaign))
+            until = time.time() + _PATIENCE
+            while due - channel.heard.keys() and time.time() < until:
+                time.sleep(0.2)
+            time.sleep(1)  # for any repeat to arrive
+    shares = " and ".join(map(str, Counter(sender for sender, _ in channel.messages).values()))
+    told = f"{len(channel.heard)} announcements came in {shares} messages from the servers."
+    return Outcome(f"{summary} {told}", [*faults, *channel.faults(due)])
+
+
+@contextmanager
+def _announcing(campaign: Campaign) -> Iterator[None]:
+    """Only while every server has the mock, so that nothing is ever sent to Discord itself."""
+    organiser = campaign.club.members.get(is_organiser=True)
+    connect(campaign, "https://discord.com/api/webhooks/1/mock", by=organiser)
+    try:
+        yield
+    finally:
+        disconnect(campaign, by=organiser)
 
 
 def outages(scale: Scale) -> Outcome:
@@ -82,7 +120,7 @@ def outages(scale: Scale) -> Outcome:
     return Outcome(ran.stdout.strip().rpartition("\n")[2], [ran.stdout + ran.stderr] if ran.returncode else [])
 
 
-def _play(campaign: Campaign, network: Network, scale: Scale, meanwhile: Callable[[], None]) -> Outcome:
+def _play(campaign: Campaign, network: Network, scale: Scale, meanwhile: Callable[[Night], None]) -> Outcome:
     """Everyone plays until `meanwhile` returns. Then the database must hold just what they were told it would."""
     night = Night(network, cookies_of(campaign.club.members.get(is_organiser=True)), facts_of(campaign))
     for number, warband in enumerate(campaign.warbands.order_by("pk")):
@@ -100,7 +138,9 @@ def _play(campaign: Campaign, network: Network, scale: Scale, meanwhile: Callabl
 
     def keep_time() -> None:
         try:
-            meanwhile()
+            meanwhile(night)
+        except (Fault, Stuck, subprocess.TimeoutExpired) as fault:
+            faults.append(str(fault))
         finally:
             is_over.set()
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaign.battles.models import Battle
 from campaign.clubs.addresses import absolute_url
+from campaign.clubs.locks import snapshot
 from campaign.web.templating import day, url
 from league.news.discord import LONGEST_MESSAGE, escaped, length, shortened
 from league.news.models import Announcement, Challenge, Post, Webhook
@@ -26,8 +27,9 @@ _VOID = "void"
 
 def gather(webhook: Webhook, state: Announcement.State = Announcement.State.WAITING) -> None:
     """Adds to the outbox. With nothing to add it takes no write lock, so it holds up no save."""
-    now, posts = timezone.now(), list(_posts(webhook))
-    found = [*posts, *_games(webhook), *_results(webhook)]
+    with snapshot():
+        now, posts = timezone.now(), list(_posts(webhook))
+        found = [*posts, *_games(webhook), *_results(webhook)]
     told = dict(webhook.outbox.filter(subject__in=[each.subject for each in found]).values_list("subject", "gist"))
     fresh = [each for each in found if each.gist != told.get(each.subject, _VOID)]
     for each in fresh:
