@@ -1,1 +1,1 @@
-"""The Django project: settings, URLs, the command line and the API's root."""
+"""The Django project: settings, URLs, commands, the API and hosting."""

@@ -80,7 +80,6 @@ MIDDLEWARE = [
     "campaign.clubs.gate.GateMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
     "campaign.clubs.once.OnceOnlyMiddleware",
     "campaign.web.refusals.RefusalMiddleware",

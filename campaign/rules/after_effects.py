@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from campaign.rules.accounts import Account, Change, Fate
-from campaign.rules.dice import Dice, Option
+from campaign.rules.dice import Dice
 from campaign.rules.effects import Effect, effects, effects_of, identify
-from campaign.rules.equipment import Item
+from campaign.rules.equipment import Item, dies_up_to
 from campaign.rules.injuries import is_steadied
 from campaign.rules.outcomes import ADDICTED, Outcome, passes
 from campaign.rules.played import Played
@@ -15,7 +15,6 @@ from campaign.rules.words import counted
 
 MARKED = "Marked by the Dark Gods"
 
-_YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
 # Something spent on one of these is used between battles, and never in one.
 _FOR_LATER = ("explore_reroll", "chooses_scenario", "learn_spell", "income_size_band", "instead_of")
 _SPAWN = "Spawn of Chaos"
@@ -34,10 +33,6 @@ def after_effects(before: Roster, roster: Roster, played: Played, dice: Dice) ->
     _face_the_gods(outcome, played)
     _read_maps(outcome)
     return outcome
-
-
-def _asks(dice: Dice, question: str) -> bool:
-    return dice.choose(question, _YES_OR_NO, default="no") == "yes"
 
 
 def _use_up_supplies(outcome: Outcome, played: Played, fighter: Fighter) -> None:
@@ -60,7 +55,7 @@ def _use_up_supplies(outcome: Outcome, played: Played, fighter: Fighter) -> None
 
 def _was_used(outcome: Outcome, effect: Effect, fighter: Fighter) -> bool:
     is_certain = effect.terms.get("spent_even_if_unused") or ADDICTED + effect.source in fighter.conditions
-    return is_certain or _asks(outcome.dice, f"Did {fighter.label} use the {effect.source}?")
+    return is_certain or outcome.dice.says_yes(f"Did {fighter.label} use the {effect.source}?")
 
 
 def _count_animals(outcome: Outcome, played: Played, owner: Fighter) -> None:
@@ -70,7 +65,7 @@ def _count_animals(outcome: Outcome, played: Played, owner: Fighter) -> None:
             rolls = played.went_out(owner) if not owner.is_group or owner.models == 1 else 0
         elif item.cat == "animal" or "dies_on" in item.effect:
             which = [f" {number}" if count > 1 else "" for number in range(1, count + 1)]
-            rolls = sum(_asks(outcome.dice, f"Did {owner.label}'s {item.name}{n} go out of action?") for n in which)
+            rolls = sum(outcome.dice.says_yes(f"Did {owner.label}'s {item.name}{n} go out of action?") for n in which)
         else:
             continue
         why, dies_on = f"Injury for {owner.label}'s {item.name}", _dies_on(outcome.roster, played, owner, item)
@@ -82,7 +77,7 @@ def _count_animals(outcome: Outcome, played: Played, owner: Fighter) -> None:
 
 def _dies_on(roster: Roster, played: Played, owner: Fighter, animal: Item) -> int:
     if animal.cat != "mount":
-        return int(str(animal.effect.get("dies_on", 2)).rpartition("-")[2])
+        return dies_up_to(animal.effect)
     # Barding shields only its own horse; a farrier looks after them all.
     farriers = (effect for effect in played.in_force(roster, "mount_dies_on") if effect.account is not Account.ITEM)
     helps = (*farriers, *effects_of(roster, owner, "mount_dies_on"))
@@ -92,7 +87,7 @@ def _dies_on(roster: Roster, played: Played, owner: Fighter, animal: Item) -> in
 def _test_daemons(outcome: Outcome, played: Played) -> None:
     roster, dice = outcome.roster, outcome.dice
     unsteady = [e for e in effects(roster, "tests_after_rout") if e.holder and played.fought(e.holder)]
-    if not (unsteady and played.result is Result.LOST and _asks(dice, "Did the warband rout?")):
+    if not (unsteady and played.result is Result.LOST and dice.says_yes("Did the warband rout?")):
         return
     for effect in unsteady:
         group, stat = effect.holder, effect.terms["tests_after_rout"]

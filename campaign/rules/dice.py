@@ -134,6 +134,9 @@ class Dice:
         self.asked.append((question, answer._replace(value=picked.value)))
         return picked.value
 
+    def says_yes(self, why: str) -> bool:
+        return self.choose(why, (Option("yes", "Yes"), Option("no", "No")), default="no") == "yes"
+
     def finish(self, what: str) -> None:
         """Refuses answers that nothing asked for, which are always a slip."""
         if spare := self.told[len(self.asked) :]:

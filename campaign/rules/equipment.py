@@ -1,6 +1,6 @@
 """The price list: weapons, armour and other goods. The head of `data/equipment.yaml` explains each field."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Annotated, Any, Literal
 
@@ -184,6 +184,11 @@ def _readings(name: str) -> Iterator[Item]:
 def find_item(name: str) -> Item | None:
     """By name or alias, however spelt, upgraded weapons included. A player's own item is not found."""
     return all_items().get(name) or next(_readings(loosely(name)), None)
+
+
+def dies_up_to(effect: Mapping[str, Any]) -> int:
+    """The highest injury roll that kills. The data writes it as 1 or as 1-3, and leaves out the usual 2."""
+    return int(str(effect.get("dies_on", 2)).rpartition("-")[2])
 
 
 def is_weapon_or_armour(name: str) -> bool:

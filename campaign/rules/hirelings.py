@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.equipment import dies_up_to
 from campaign.rules.files import DATA, read_data
 from campaign.rules.names import look_up
 from campaign.rules.roster import Fighter
@@ -140,7 +141,7 @@ class Hireling(Variant):
             gains_xp=not (self.no_xp or self.is_persona),
             large="Large Target" in self.rules,
             cannot_lead=True,
-            injury=InjuryTerms(dies_on=int(str(self.effect.get("dies_on", 2)).rpartition("-")[2])),
+            injury=InjuryTerms(dies_on=dies_up_to(self.effect)),
             max_models_bonus=self.effect.get("max_warriors", 0),
             upkeep=self.upkeep,
             effect={key: terms for key, terms in self.effect.items() if key not in ("dies_on", "max_warriors")},

@@ -11,7 +11,15 @@ from campaign.rules.documents import Document, Fault
 from campaign.rules.refusals import Refusal
 from scenarios.library.shelf import Attached
 from scenarios.rules.example import Example, examples
-from scenarios.rules.scenario import MOST_AWARDS, MOST_REWARDS, MOST_ROWS, MOST_TABLES, STANDARD_AWARDS, Scenario
+from scenarios.rules.scenario import (
+    MOST_AWARDS,
+    MOST_REWARDS,
+    MOST_ROWS,
+    MOST_TABLES,
+    STANDARD_AWARDS,
+    Scenario,
+    standard_awards_missing,
+)
 from scenarios.rules.scenario_file import with_keys
 from scenarios.rules.wording import side_name
 
@@ -136,8 +144,7 @@ class Editor:
 
     @property
     def missing_standard(self) -> list[Row]:
-        present = {value for award in self.awards for value in (award["trigger"], award["key"])}
-        missing = (award for award in STANDARD_AWARDS if not {award.trigger, award.key} & present)
+        missing = standard_awards_missing((award["key"], award["trigger"]) for award in self.awards)
         return [_row("awards", award.model_dump(mode="json")) for award in missing]
 
     @property

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.clubs.access import campaign_for, page
 from campaign.rules.dice import parse_roll
 from campaign.rules.names import loosely
-from campaign.web.posting import shows_and_saves
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import form_page
 from scenarios.library import shelf, writing
 from scenarios.library.forms import AttachmentForm
@@ -98,7 +98,7 @@ def attach(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
     scenario, _ = scenario_at(campaign.club_id, slug)
     now = writing.attachment_for(slug, member)
     now.must_be_open_to(member)
-    form = AttachmentForm(request.POST or None, initial={"link": now.link, "text": now.text, "version": now.version})
+    form = bound(AttachmentForm, request, link=now.link, text=now.text, version=now.version)
     if form.is_valid():
         with form.showing_refusals():
             writing.attach(slug, **form.cleaned_data, by=member)

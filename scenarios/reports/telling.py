@@ -11,7 +11,7 @@ from campaign.clubs.models import Campaign
 from campaign.rules.experience import underdog_bonus
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.ledger import Ledger
-from campaign.rules.names import clean_line, look_up
+from campaign.rules.names import clean_line
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result
 from campaign.rules.words import counted
@@ -134,13 +134,9 @@ def line_up(campaign: Campaign, told: BattleTold, battle: Battle | None, sides: 
 def _checked(campaign: Campaign, told: BattleTold) -> BattleTold:
     check_sides(campaign, told.warbands, guests=len(told.sides) - len(told.warbands))
     check_date(told.date)
-    roles = {role: role for role in told.scenario.sides}
     sides: list[SideTold] = []
     for side in told.sides:
-        if side.role and roles:
-            side = replace(side, role=look_up(side.role, roles, f"role in {told.scenario.name}:"))
-        else:
-            side = replace(side, role="")
+        side = replace(side, role=told.scenario.role_called(side.role))
         if side.warband is None:
             side = replace(side, guest=clean_line(side.guest, "A guest's name", field="guest"), report=None)
             if side.rating is not None and not 0 <= side.rating <= HIGHEST_RATING:

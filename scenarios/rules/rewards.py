@@ -81,8 +81,7 @@ class Spoils(Finds):
         question = reward.question
         if question and (question not in self.answered or _POINTS_AT_ITS_PRIZE.match(question)):
             why = f"{wording.prize(reward).rstrip('.')}, only if: {question}"
-            said = self.dice.choose(why, (Option("yes", "Yes"), Option("no", "No")), default="no")
-            self.answered[question] = said == "yes"
+            self.answered[question] = self.dice.says_yes(why)
         return not question or self.answered[question]
 
     def _count(self, reward: Reward) -> int:

@@ -1,6 +1,7 @@
 """A scenario as data: its sides, its experience awards and its other rewards."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
@@ -8,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from campaign.rules.dice import parse_roll
 from campaign.rules.documents import Misfit
+from campaign.rules.names import look_up
 from campaign.rules.values import Value
 from scenarios.rules.fields import Count, Experience, Key, Label, Loot, Name, Note, Phrase, Thrown, Worth, span
 
@@ -198,6 +200,11 @@ STANDARD_AWARDS = (
 )
 
 
+def standard_awards_missing(keys_and_triggers: Iterable[tuple[str, str]]) -> list[Award]:
+    present = {value for pair in keys_and_triggers for value in pair}
+    return [award for award in STANDARD_AWARDS if not {award.key, award.trigger} & present]
+
+
 class Scenario(Part):
     slug: Key
     name: Label
@@ -253,6 +260,11 @@ class Scenario(Part):
             raise Misfit(f"The tables can have {MOST_ROWS} rows in all.", "tables")
         return self
 
+    def role_called(self, name: str) -> str:
+        """However it is spelt. A scenario with no sides has no roles, whatever is said."""
+        roles = {role: role for role in self.sides}
+        return look_up(name, roles, f"role in {self.name}:") if name and roles else ""
+
     def as_agreed(self, *, standard_awards: bool) -> "Scenario":
         """With no Experience section, it gives the usual awards or not, as the players agree. Its own always stand."""
         if self.has_experience_section:
@@ -263,12 +275,7 @@ class Scenario(Part):
 
     def with_standard_awards(self) -> "Scenario":
         """For a text that has no Experience section, though it may grant some elsewhere."""
-        return self.model_copy(update={"awards": (*self.standard_on_offer, *self.awards)})
-
-    @property
-    def standard_on_offer(self) -> tuple[Award, ...]:
         if self.has_experience_section and self.awards:
-            return ()
-        present = {value for award in self.awards for value in (award.key, award.trigger)}
-        missing = tuple(award for award in STANDARD_AWARDS if not {award.key, award.trigger} & present)
-        return missing[: MOST_AWARDS - len(self.awards)]
+            return self
+        missing = standard_awards_missing((award.key, award.trigger) for award in self.awards)
+        return self.model_copy(update={"awards": (*missing[: MOST_AWARDS - len(self.awards)], *self.awards)})

@@ -1,6 +1,6 @@
 """A scenario's data in words, for its page, the editor and the battle form."""
 
-from campaign.rules.words import counted
+from campaign.rules.words import counted, listed
 from scenarios.rules.scenario import Award, Players, Reward, Scenario, TableRow, Trigger
 
 RECIPIENTS = {
@@ -48,7 +48,7 @@ def summary(scenario: Scenario) -> str:
 
 
 def sides(scenario: Scenario) -> str:
-    *others, last = map(side_name, scenario.sides)
+    names = [side_name(side) for side in scenario.sides]
     assign = scenario.assign
     if assign.by in _CHOOSERS:
         how = _CHOOSERS[assign.by]
@@ -56,7 +56,7 @@ def sides(scenario: Scenario) -> str:
         ties = "".join(f", then {MEASURES.get(rule, 'choice')}" for rule in assign.tie)
         role = f"The {side_name(assign.side)} side goes" if assign.side else "They go"
         how = f"{role} by {MEASURES[assign.by]}{ties}."
-    return f"The sides are {', '.join(others)} and {last}. {how}"
+    return f"The sides are {listed(names)}. {how}"
 
 
 def terms(award: Award, others: tuple[Award, ...] = ()) -> str:

@@ -1,1 +1,1 @@
-"""Ways in and out: the campaign file, the demo, imports, exports and backups."""
+"""Ways in and out: the campaign file, the demo, imports and exports."""

@@ -10,7 +10,7 @@ from campaign.history.stories import tell_story, version
 from campaign.history.views.shared import newest_first
 from campaign.warbands.access import warband_page, warrior_for
 from campaign.warbands.rosters import ledger_of, roster_of
-from campaign.web.posting import shows_and_saves
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import form_page
 
 CHAPTERS_A_PAGE = 20
@@ -32,7 +32,7 @@ def career(request: HttpRequest, warrior_id: int) -> HttpResponse:
 @shows_and_saves
 def story(request: HttpRequest, warrior_id: int) -> HttpResponse:
     warrior, member = warrior_for(request, warrior_id, to_change=True)
-    form = StoryForm(request.POST or None, initial={"story": warrior.story, "epitaph": warrior.epitaph})
+    form = bound(StoryForm, request, story=warrior.story, epitaph=warrior.epitaph)
     if form.is_valid():
         with form.showing_refusals():
             tell_story(warrior, **form.cleaned_data, by=member)

@@ -31,7 +31,7 @@ from campaign.warbands.rosters import ledger_of, roster_of
 from campaign.warbands.sheets import Sheet
 from campaign.warbands.views.forms import CustomWarriorForm, FoundForm
 from campaign.web.dice import FormDice
-from campaign.web.posting import id_or_count, shows_and_saves
+from campaign.web.posting import bound, id_or_count, shows_and_saves
 from campaign.web.refusals import anyway, form_page
 from campaign.web.templating import url
 
@@ -53,7 +53,7 @@ class Panel(NamedTuple):
 @shows_and_saves
 def found(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
-    form = FoundForm(request.POST or None)
+    form = bound(FoundForm, request)
     guests = Member.objects.present().filter(club=campaign.club_id, user=None).order_by("name")
     if form.is_valid():
         with form.showing_refusals():

@@ -15,7 +15,7 @@ from campaign.warbands.founding import copy_warband, delete_draft
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.views.forms import NameForm, WarriorForm
-from campaign.web.posting import shows_and_saves
+from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import anyway, form_page
 
 M = TypeVar("M", bound=Model)
@@ -24,7 +24,7 @@ M = TypeVar("M", bound=Model)
 @shows_and_saves
 def settings(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id, to_change=True)
-    form = NameForm(request.POST or None, initial={"name": warband.name})
+    form = bound(NameForm, request, name=warband.name)
     if form.is_valid():
         with form.showing_refusals():
             keeping.rename_warband(warband, form.cleaned_data["name"], by=member)

@@ -124,11 +124,9 @@ class Teller:
         sides: list[Side],
     ) -> Refusal:
         """Prices each side again, as the form's preview does, to find whose the problem is."""
-        roles = {role: role for role in told.scenario.sides}
         for number, side in enumerate(told.sides):
-            if side.role and roles:
-                with at(*place, "sides", number, "role"):
-                    look_up(side.role, roles, f"role in {told.scenario.name}:")
+            with at(*place, "sides", number, "role"):
+                told.scenario.role_called(side.role)
         lineup = line_up(self.campaign, told, battle, sides)
         for number, side in enumerate(told.sides):
             if side.report is None:
