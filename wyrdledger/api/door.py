@@ -35,7 +35,7 @@ def door(request: HttpRequest) -> HttpResponse:
         return not_found()
     answer = endpoint.func(request, **endpoint.kwargs)
     if isinstance(answer, HttpResponseNotAllowed):
-        allowed = answer["Allow"]
+        allowed = ", ".join(sorted(answer["Allow"].split(", ")))
         answer = problem(405, "bad_request", f"This address takes only {allowed}.")
         answer["Allow"] = allowed
     return answer

@@ -22,6 +22,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
 from campaign.warbands.models import Entry, Line, Warband, Warrior
 from campaign.warbands.rosters import roster_of
+from league.news.models import PublicLink, Webhook
 from scenarios.library.shelf import find_scenario
 from scenarios.library.writing import add_scenario, attach
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
@@ -37,6 +38,7 @@ from wyrdledger.exchange.exports.club import packing
 from wyrdledger.exchange.exports.club.contents import CHECKS, WITH_IDS_INSIDE, type_of
 from wyrdledger.exchange.exports.club.layout import LEFT_OUT, name_of, stored_models, tables, target_of
 from wyrdledger.exchange.exports.club.restoring import restore_club
+from wyrdledger.exchange.imports.recognising import recognise
 from wyrdledger.exchange.management.choosing import organiser_of
 
 CARRIED = Path(__file__).with_name("club_file_columns.txt")
@@ -160,6 +162,8 @@ def test_the_file_holds_no_secret_and_nothing_of_another_club(club, organiser, c
     make_token(organiser.user, "Bot")
     restored(packed(opened(exported(club)) | {"clubs.club": [{"name": "The Attic Club"}]}), "Stranger")
     secrets = [organiser.user.password, Token.objects.get().digest, invite_players(by=organiser).nonce]
+    secrets.append(PublicLink.objects.create(campaign=company.campaign).nonce)
+    secrets.append(Webhook.objects.create(campaign=company.campaign, secret="1234/hush-hush").secret)
     text = gzip.decompress(exported(club)).decode()
     assert not [word for word in (*secrets, "Attic", 'Stranger"') if word in text]
     assert len(opened(exported(club))["warbands.line"]) * 2 == Line.objects.count()
@@ -261,3 +265,8 @@ def test_a_file_that_was_altered_and_sealed_again_is_refused_and_reaches_no_othe
         file[table][0][column] = value
         assert words in refusal_of(packed(file)), (table, column)
     assert everything() == before
+
+
+def test_the_import_page_says_where_a_club_file_goes(campaign, organiser):
+    with pytest.raises(Refusal, match="Restore a club file from Your clubs"):
+        recognise(exported(campaign.club))

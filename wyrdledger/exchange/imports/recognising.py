@@ -24,6 +24,7 @@ _SIGNATURES = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): f"This is a picture. {_TYPE_IT_IN}",
     (b"\xd0\xcf\x11\xe0",): f"This is an old or password-protected Office file. {_SAVE_AS}",
     (b"SQLite format",): "This is a database. If it is a Wyrdledger backup, the host can restore it.",
+    (b"\x1f\x8b",): "This is a packed file. Restore a club file from Your clubs; the host can restore a backup.",
     (b"{\\rtf",): "This is a word-processor document. Copy its text, and paste that.",
 }
 _ZIPPED = {
