@@ -4,10 +4,10 @@ import datetime
 
 from campaign.battles.models import Battle
 from campaign.clubs.models import Member
+from campaign.rules.book.lists import find_list
 from campaign.rules.dice import Answer
-from campaign.rules.limits import flags
-from campaign.rules.lists import find_list
 from campaign.rules.reports import Report, Result, Tally
+from campaign.rules.warband.limits import flags
 from campaign.warbands.founding import enrol, equip, found_warband, hire
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of

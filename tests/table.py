@@ -7,7 +7,7 @@ from campaign.battles.models import Battle
 from campaign.rules.reports import Result
 from scenarios.library.shelf import find_scenario
 from scenarios.reports.telling import SideTold
-from scenarios.rules.moves import Button
+from scenarios.rules.table.moves import Button
 from scenarios.table.playing import play, start_game
 from scenarios.table.tables import table_of
 from tests.play import organiser_of

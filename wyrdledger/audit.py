@@ -11,10 +11,10 @@ from campaign.clubs.locks import snapshot
 from campaign.clubs.models import Campaign, Club
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice
-from campaign.rules.ledger import Ledger
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report
-from campaign.rules.roster import Roster
+from campaign.rules.warband.ledger import Ledger
+from campaign.rules.warband.roster import Roster
 from campaign.warbands.journal import seal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Entry, EntryQuerySet, Line, Warband

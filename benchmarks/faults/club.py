@@ -9,7 +9,7 @@ from campaign.clubs.clubs import found_club, start_campaign
 from campaign.clubs.members import add_guest
 from campaign.clubs.models import Campaign
 from campaign.rules.accounts import Account
-from campaign.rules.lists import find_list
+from campaign.rules.book.lists import find_list
 from campaign.rules.reports import Report, Result
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.founding import enrol, found_warband, use_starter

@@ -3,13 +3,13 @@
 from campaign.aftermath.sequence import new_name, pass_command, rolling
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
-from campaign.rules.advances import AdvanceRoll, choose_skill_lists
+from campaign.rules.aftermath.advances import AdvanceRoll, choose_skill_lists
+from campaign.rules.aftermath.magic import read_tome, starting_spells, tomes
+from campaign.rules.book.lores import spells_owed
+from campaign.rules.book.units import Kind
 from campaign.rules.dice import Dice
-from campaign.rules.lores import spells_owed
-from campaign.rules.magic import read_tome, starting_spells, tomes
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter
-from campaign.rules.units import Kind
+from campaign.rules.warband.roster import Fighter
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband

@@ -12,8 +12,8 @@ from django.shortcuts import redirect, render
 from campaign.aftermath.sequence import Aftermath, aftermath_of
 from campaign.clubs.models import Member
 from campaign.glossary.wordings import glossary_of
+from campaign.rules.aftermath.outcomes import Outcome
 from campaign.rules.dice import Dice, Unanswered
-from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Refusal
 from campaign.warbands.access import chapter_for, warband_page
 from campaign.warbands.models import Chapter

@@ -13,13 +13,13 @@ from django.db.models import Sum
 from campaign.aftermath.sequence import aftermath_of, marked_in, pass_command, post_outcome
 from campaign.clubs.models import Member
 from campaign.rules.accounts import CAPTURED, Account, Change, Fate
-from campaign.rules.captives import dispose_of, gear_of, uses_open_to
+from campaign.rules.aftermath.captives import dispose_of, gear_of, uses_open_to
+from campaign.rules.aftermath.injuries import CAPTOR
+from campaign.rules.aftermath.outcomes import Outcome
 from campaign.rules.dice import Dice
-from campaign.rules.injuries import CAPTOR
-from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Result
-from campaign.rules.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.warbands.journal import LARGEST_AMOUNT, Act, Posting, acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Line, Warband

@@ -13,14 +13,14 @@ from campaign.aftermath.market.visits import open_chapter
 from campaign.aftermath.sequence import AFTER_EFFECTS, EXPLORATION, SALE, Aftermath, Done, roster_before
 from campaign.aftermath.wounds import roll_after_effects
 from campaign.clubs.models import Member
-from campaign.rules import exploration, income
-from campaign.rules.after_effects import after_effects
+from campaign.rules.aftermath import exploration, income
+from campaign.rules.aftermath.after_effects import after_effects
+from campaign.rules.aftermath.outcomes import Outcome
+from campaign.rules.aftermath.reminders import Reminder, reminders
 from campaign.rules.dice import Dice, Unanswered
-from campaign.rules.ledger import Ledger
-from campaign.rules.outcomes import Outcome
-from campaign.rules.reminders import Reminder, reminders
-from campaign.rules.roster import Roster
-from campaign.rules.succession import is_destroyed
+from campaign.rules.warband.ledger import Ledger
+from campaign.rules.warband.roster import Roster
+from campaign.rules.warband.succession import is_destroyed
 from campaign.rules.words import counted
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter

@@ -6,13 +6,13 @@ from campaign.aftermath.market.recruiting import Reinforcement, reinforcement
 from campaign.aftermath.market.searching import roll_price
 from campaign.aftermath.sequence import EXPLORATION, SALE, post_outcome, taking_step, why_no_room
 from campaign.clubs.models import Campaign, Member
-from campaign.rules import exploration, income
 from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.aftermath import exploration, income
+from campaign.rules.aftermath.locations import gazetteer
 from campaign.rules.dice import Dice, Option
-from campaign.rules.locations import gazetteer
-from campaign.rules.market import VETERANS, Market
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter
+from campaign.rules.trade.market import VETERANS, Market
+from campaign.rules.warband.roster import Fighter
 from campaign.warbands.journal import LARGEST_AMOUNT, Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Entry, Line

@@ -4,8 +4,8 @@ from campaign.aftermath.market.steps import close_market
 from campaign.aftermath.market.visits import open_chapter
 from campaign.aftermath.sequence import EXPLORATION, taking_step
 from campaign.clubs.models import Member
+from campaign.rules.aftermath.exploration import dice_owed
 from campaign.rules.dice import Dice
-from campaign.rules.exploration import dice_owed
 from campaign.rules.refusals import Refusal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter

@@ -4,8 +4,8 @@ from campaign.aftermath.sequence import rolling, roster_before
 from campaign.clubs.models import Member
 from campaign.rules.dice import Dice
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.succession import claimants, settle_claims, take_command
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.succession import claimants, settle_claims, take_command
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from campaign.aftermath.sequence import entries_in, roster_before
-from campaign.rules.differences import Difference, differences
+from campaign.rules.warband.differences import Difference, differences
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter
 from campaign.warbands.rosters import roster_after

@@ -13,18 +13,18 @@ from django.db.models import Sum
 
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.aftermath.outcomes import Outcome
+from campaign.rules.aftermath.played import Played
+from campaign.rules.book.lists import list_for
+from campaign.rules.book.units import Unit
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.limits import most_warriors, size
-from campaign.rules.lists import list_for
-from campaign.rules.outcomes import Outcome
-from campaign.rules.played import Played
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.succession import succeed
-from campaign.rules.suggestions import suggest_name
-from campaign.rules.units import Unit
+from campaign.rules.warband.limits import most_warriors, size
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.succession import succeed
+from campaign.rules.warband.suggestions import suggest_name
 from campaign.rules.words import counted
 from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import Posting, acting

@@ -8,12 +8,12 @@ from campaign.aftermath.asking import Task
 from campaign.aftermath.leaders import heirs_of, settle_command
 from campaign.aftermath.wounds import fight_in_pit, pit_fight
 from campaign.clubs.models import Member
-from campaign.rules.advances import AdvanceRoll
+from campaign.rules.aftermath.advances import AdvanceRoll
+from campaign.rules.aftermath.magic import read_tome, starting_spells, tomes
+from campaign.rules.book.lores import spells_owed
 from campaign.rules.dice import Dice
-from campaign.rules.lores import spells_owed
-from campaign.rules.magic import read_tome, starting_spells, tomes
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.succession import settle_claims
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.succession import settle_claims
 from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 

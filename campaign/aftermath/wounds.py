@@ -3,13 +3,13 @@
 from campaign.aftermath.sequence import AFTER_EFFECTS, marked_in, post_outcome, rolling, roster_before, taking_step
 from campaign.clubs.models import Member
 from campaign.rules.accounts import OWES_PIT_FIGHT, Account, Change
-from campaign.rules.after_effects import after_effects
+from campaign.rules.aftermath.after_effects import after_effects
+from campaign.rules.aftermath.injuries import PIT_FIGHT, Injuries, SeriousInjuries
+from campaign.rules.aftermath.outcomes import Outcome
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.injuries import PIT_FIGHT, Injuries, SeriousInjuries
-from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.steps import step

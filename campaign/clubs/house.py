@@ -7,8 +7,8 @@ from django.db import transaction
 
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
+from campaign.rules.book.equipment import all_items, find_item
 from campaign.rules.checksums import checksum
-from campaign.rules.equipment import all_items, find_item
 from campaign.rules.house_rules import HouseRules, checked
 from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal

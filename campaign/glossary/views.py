@@ -8,8 +8,8 @@ from django.views.decorators.vary import vary_on_headers
 from campaign.clubs.access import campaign_for, page
 from campaign.glossary.models import LONGEST_SUMMARY
 from campaign.glossary.wordings import OWN, clean_name, glossary_of, reword
+from campaign.rules.book.summaries import KINDS, all_summaries
 from campaign.rules.names import loosely
-from campaign.rules.summaries import KINDS, all_summaries
 from campaign.web.posting import bound, shows_and_saves
 from campaign.web.refusals import Form, form_page
 from campaign.web.templating import url

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from campaign.clubs.models import Member
 from campaign.glossary.models import LONGEST_SUMMARY, Wording
+from campaign.rules.book.equipment import Item, find_item
+from campaign.rules.book.summaries import Summary, entry_name, meanings, summary
 from campaign.rules.dice import Option
-from campaign.rules.equipment import Item, find_item
 from campaign.rules.names import LONGEST_REASON, clean_line, loosely
-from campaign.rules.summaries import Summary, entry_name, meanings, summary
 from campaign.web.sql import rows
 
 OWN = "club"  # the kind of a summary that the club wrote

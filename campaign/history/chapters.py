@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from campaign.rules.differences import Difference, differences
 from campaign.rules.reports import Tally
-from campaign.rules.roster import Roster
+from campaign.rules.warband.differences import Difference, differences
+from campaign.rules.warband.roster import Roster
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import Place, ledgers_of, roster_after
 from campaign.web.sql import id_list, rows

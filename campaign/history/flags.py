@@ -5,10 +5,10 @@ from typing import NamedTuple
 from campaign.clubs.models import Member
 from campaign.history.lines import advance_taken, standing_lines
 from campaign.rules.accounts import Account, Change
-from campaign.rules.limits import Breach, flags
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Roster
-from campaign.rules.succession import next_in_line
+from campaign.rules.warband.limits import Breach, flags
+from campaign.rules.warband.roster import Roster
+from campaign.rules.warband.succession import next_in_line
 from campaign.rules.words import counted
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.journal import acting, journal

@@ -6,8 +6,8 @@ from django import forms
 
 from campaign.clubs.models import Campaign
 from campaign.rules.accounts import Account
-from campaign.rules.roster import Roster
-from campaign.rules.units import CHARACTERISTICS
+from campaign.rules.book.units import CHARACTERISTICS
+from campaign.rules.warband.roster import Roster
 from campaign.warbands.adjusting import FIGURES, Adjustment
 from campaign.web.refusals import Form
 

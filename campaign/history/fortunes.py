@@ -11,7 +11,7 @@ from campaign.history.charts import Chart, Series
 from campaign.history.lines import STANDING_LINES, Posted, standing_lines
 from campaign.history.records import KINDS
 from campaign.rules.accounts import Account, Source
-from campaign.rules.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.warbands.models import Warband
 from campaign.web.sql import id_list, rows
 

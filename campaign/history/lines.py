@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaign.rules.accounts import Account
-from campaign.rules.units import CHARACTERISTICS
+from campaign.rules.book.units import CHARACTERISTICS
 from campaign.rules.words import counted
 from campaign.warbands.models import STANDS
 from campaign.web.sql import rows

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
-from campaign.rules.equipment import find_item
+from campaign.rules.book.equipment import find_item
+from campaign.rules.book.units import CHARACTERISTICS
 from campaign.rules.names import LONGEST_REASON, clean_line, look_up, loosely
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter
-from campaign.rules.units import CHARACTERISTICS
+from campaign.rules.warband.roster import Fighter
 from campaign.warbands.journal import LARGEST_AMOUNT, MOST_MODELS, Act, Posting, acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.conf import settings
 
-from campaign.rules.lists import read_lists_from
+from campaign.rules.book.lists import read_lists_from
 
 
 class WarbandsConfig(AppConfig):

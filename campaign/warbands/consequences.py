@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from campaign.clubs.locks import lock_club
-from campaign.rules.differences import Difference, differences
-from campaign.rules.limits import worsened
+from campaign.rules.warband.differences import Difference, differences
+from campaign.rules.warband.limits import worsened
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import roster_after, rosters_of
 

@@ -14,15 +14,15 @@ from django.utils import timezone
 
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.book.lists import Recruit, WarbandList
+from campaign.rules.book.units import Unit
 from campaign.rules.dice import Dice, RandomDice
-from campaign.rules.limits import lacking
-from campaign.rules.lists import Recruit, WarbandList
 from campaign.rules.names import clean_line
-from campaign.rules.outfitting import Outfitter
 from campaign.rules.refusals import Forbidden, Refusal
-from campaign.rules.roster import MOST_WARRIORS, Fighter, Roster
-from campaign.rules.starters import starter_for
-from campaign.rules.units import Unit
+from campaign.rules.warband.limits import lacking
+from campaign.rules.warband.outfitting import Outfitter
+from campaign.rules.warband.roster import MOST_WARRIORS, Fighter, Roster
+from campaign.rules.warband.starters import starter_for
 from campaign.rules.words import counted
 from campaign.warbands.access import can_see
 from campaign.warbands.hiring import sign_on

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from random import Random
 
 from campaign.rules.accounts import Account, Change
-from campaign.rules.kit import comes_with, extra, extras_for
-from campaign.rules.limits import hiring_bars, lacking_in
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.succession import succeed
-from campaign.rules.suggestions import suggest_name
-from campaign.rules.units import Unit
+from campaign.rules.book.units import Unit
+from campaign.rules.warband.kit import comes_with, extra, extras_for
+from campaign.rules.warband.limits import hiring_bars, lacking_in
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.succession import succeed
+from campaign.rules.warband.suggestions import suggest_name
 from campaign.warbands.journal import Posting
 
 

@@ -11,14 +11,14 @@ from django.db import transaction
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
+from campaign.rules.book.units import Kind, Unit
 from campaign.rules.checksums import checksum
 from campaign.rules.dice import Dice
-from campaign.rules.ledger import Ledger
-from campaign.rules.limits import worsened
 from campaign.rules.names import LONGEST_REASON, clean_line
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
-from campaign.rules.roster import Roster
-from campaign.rules.units import Kind, Unit
+from campaign.rules.warband.ledger import Ledger
+from campaign.rules.warband.limits import worsened
+from campaign.rules.warband.roster import Roster
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.memory import Reading, carry_over, remember
 from campaign.warbands.models import Chapter, Entry, HenchmanGroup, Hero, Line, Warband, Warrior, new_revision

@@ -4,7 +4,7 @@ from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change
 from campaign.rules.names import clean_line, look_up
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import SKILL_TABLE
+from campaign.rules.warband.roster import SKILL_TABLE
 from campaign.warbands.journal import acting, journal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband, Warrior

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from campaign.rules.ledger import Ledger
+from campaign.rules.warband.ledger import Ledger
 
 _MOST_TOTALS = 30_000  # about 200 seasoned warbands
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.accounts import Account, Change
-from campaign.rules.lists import WarbandList, list_for
+from campaign.rules.book.lists import WarbandList, list_for
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
 from campaign.rules.refusals import Forbidden
 

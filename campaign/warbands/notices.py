@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaign.rules.limits import flags, lacking, to_replace_first
-from campaign.rules.lores import spells_owed
-from campaign.rules.roster import Roster
-from campaign.rules.succession import is_destroyed
-from campaign.rules.upkeep import unpaid
+from campaign.rules.book.lores import spells_owed
+from campaign.rules.trade.upkeep import unpaid
+from campaign.rules.warband.limits import flags, lacking, to_replace_first
+from campaign.rules.warband.roster import Roster
+from campaign.rules.warband.succession import is_destroyed
 from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from campaign.warbands.steps import REPORTED, unfinished

@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 
 from campaign.rules.accounts import Account, Source
-from campaign.rules.ledger import DATED_ACCOUNTS, Enlisted, Ledger, Total, leavings
-from campaign.rules.roster import Roster
-from campaign.rules.units import Kind, Unit
+from campaign.rules.book.units import Kind, Unit
+from campaign.rules.warband.ledger import DATED_ACCOUNTS, Enlisted, Ledger, Total, leavings
+from campaign.rules.warband.roster import Roster
 from campaign.warbands.memory import Reading, recall, remember
 from campaign.warbands.models import Chapter, Warband
 from campaign.web.sql import id_list, rows

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign.rules.accounts import Account
-from campaign.rules.arms import Carried, armour_save, carried_by
-from campaign.rules.hirelings import UPKEEP_DUE
-from campaign.rules.lores import find_spell
-from campaign.rules.reminders import before_battle
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.rout import rout_threshold
-from campaign.rules.units import Unit
+from campaign.rules.aftermath.reminders import before_battle
+from campaign.rules.book.hirelings import UPKEEP_DUE
+from campaign.rules.book.lores import find_spell
+from campaign.rules.book.units import Unit
+from campaign.rules.warband.arms import Carried, armour_save, carried_by
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.rout import rout_threshold
 from campaign.rules.words import capitalised
 from campaign.warbands.models import Warband
 

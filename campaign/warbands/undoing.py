@@ -6,8 +6,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Sum
 
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Fate
+from campaign.rules.book.units import Kind
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import Kind
 from campaign.warbands.journal import acting
 from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Entry, Line, Warband

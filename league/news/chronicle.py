@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaign.battles.prizes import STAKED, gained
 from campaign.battles.summaries import BattleSummary, summaries
 from campaign.rules.accounts import Account, Fate
-from campaign.rules.units import Kind
+from campaign.rules.book.units import Kind
 from campaign.rules.words import listed
 from campaign.web.sql import id_list, rows
 

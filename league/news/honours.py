@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from campaign.clubs.models import Campaign
 from campaign.rules.accounts import Account, Fate
-from campaign.rules.roster import Roster
+from campaign.rules.warband.roster import Roster
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import rosters_of
 from campaign.web.sql import id_list, instances, rows

@@ -20,11 +20,11 @@ from scenarios.reports import fields as form_fields
 from scenarios.reports.fields import Fields
 from scenarios.reports.pickers import Contender
 from scenarios.reports.telling import BattleTold, Lineup, SideTold, line_up, told_of
-from scenarios.rules import floods
 from scenarios.rules.awards import Footing
 from scenarios.rules.claims import role_wanted
 from scenarios.rules.pricing import Priced, price
 from scenarios.rules.scenario import Scenario
+from scenarios.rules.table import floods
 
 
 class Mode(StrEnum):

@@ -8,12 +8,12 @@ from functools import cached_property
 from campaign.battles.models import Battle, Side
 from campaign.battles.planning import check_date, check_sides
 from campaign.clubs.models import Campaign
-from campaign.rules.experience import underdog_bonus
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.ledger import Ledger
 from campaign.rules.names import clean_line
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result
+from campaign.rules.warband.experience import underdog_bonus
+from campaign.rules.warband.ledger import Ledger
 from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledgers_before

@@ -5,12 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from campaign.rules.accounts import Account, Fate
+from campaign.rules.book.lists import list_for
+from campaign.rules.book.units import Kind, Unit
 from campaign.rules.dice import Answer, Dice, Question, parse_roll
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.ledger import Enlisted, Ledger, Total
-from campaign.rules.lists import list_for
 from campaign.rules.reports import Report, Tally
-from campaign.rules.units import Kind, Unit
+from campaign.rules.warband.ledger import Enlisted, Ledger, Total
 from scenarios.rules.awards import Footing
 from scenarios.rules.pricing import Priced, price
 from scenarios.rules.scenario import Award, Scenario, Trigger

@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from campaign.rules import experience
 from campaign.rules.accounts import Account, Change, Source
+from campaign.rules.aftermath.injuries import Injuries, injure
+from campaign.rules.aftermath.reminders import before_battle
+from campaign.rules.book.hirelings import partings
 from campaign.rules.dice import Answer, Dice
-from campaign.rules.hirelings import partings
-from campaign.rules.injuries import Injuries, injure
-from campaign.rules.ledger import Ledger
 from campaign.rules.refusals import Refusal
-from campaign.rules.reminders import before_battle
 from campaign.rules.reports import Report, Tally
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.succession import next_in_line, succeed
+from campaign.rules.warband import experience
+from campaign.rules.warband.ledger import Ledger
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.succession import next_in_line, succeed
 from scenarios.rules import claims
 from scenarios.rules.awards import Footing, earnings
 

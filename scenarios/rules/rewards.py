@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from campaign.rules.accounts import Account
+from campaign.rules.aftermath.locations import Finds
 from campaign.rules.dice import Dice, Option
-from campaign.rules.effects import Effect
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.locations import Finds
 from campaign.rules.names import loosely
 from campaign.rules.reports import Result
-from campaign.rules.roster import Roster
+from campaign.rules.warband.effects import Effect
+from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted
 from scenarios.rules import wording
 from scenarios.rules.claims import MOST_COUNTED

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from markupsafe import Markup
 
-from campaign.rules.roster import Fighter
+from campaign.rules.warband.roster import Fighter
 from campaign.warbands.sheets import Sheet
-from scenarios.rules.forces import Figure, Force
-from scenarios.rules.game import Count, Game
-from scenarios.rules.moves import Button
+from scenarios.rules.table.forces import Figure, Force
+from scenarios.rules.table.game import Count, Game
+from scenarios.rules.table.moves import Button
 
 
 class Model(NamedTuple):

@@ -7,7 +7,7 @@ from campaign.warbands.models import Warrior
 
 
 class Move(models.Model):
-    """One row of a game at the table. It is never edited: `scenarios/rules/moves.py` says what the columns mean."""
+    """One row of a game at the table. It is never edited. `scenarios/rules/table/moves.py` explains the columns."""
 
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="moves")
     by = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")

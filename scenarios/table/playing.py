@@ -14,9 +14,9 @@ from campaign.battles.models import Battle, Side
 from campaign.battles.planning import plan_battle
 from campaign.clubs.locks import lock_club
 from campaign.clubs.models import Campaign, Member
+from campaign.rules.aftermath.outcomes import Outcome
 from campaign.rules.dice import Answer, Dice, RandomDice
 from campaign.rules.documents import number_if_digits
-from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.journal import acting
 from campaign.warbands.kinds import EntryKind
@@ -24,9 +24,9 @@ from campaign.warbands.models import Entry
 from campaign.web.sql import instances
 from scenarios.reports.filing import same_game
 from scenarios.reports.telling import BattleTold, SideTold, line_up
-from scenarios.rules import moves
-from scenarios.rules.moves import Ask, Button, Did, Tap
 from scenarios.rules.scenario import Scenario
+from scenarios.rules.table import moves
+from scenarios.rules.table.moves import Ask, Button, Did, Tap
 from scenarios.table.models import Move
 from scenarios.table.tables import Table, table_of
 

@@ -15,10 +15,10 @@ from campaign.web.sql import rows
 from scenarios.library.shelf import find_scenario
 from scenarios.reports.fields import as_fields, write_facts, write_report
 from scenarios.reports.telling import BattleTold, SideTold
-from scenarios.rules import bridge, floods
-from scenarios.rules.forces import Entrant, Force
-from scenarios.rules.game import Game
-from scenarios.rules.moves import Ask, Did, Move, Moves
+from scenarios.rules.table import bridge, floods
+from scenarios.rules.table.forces import Entrant, Force
+from scenarios.rules.table.game import Game
+from scenarios.rules.table.moves import Ask, Did, Move, Moves
 
 GUIDED: dict[str, type[Game]] = {bridge.SLUG: bridge.Bridge, floods.SLUG: floods.Floods}
 _COLUMNS = 'kind, side_id, warrior_id, model, "key", amount, tap, "after", words'

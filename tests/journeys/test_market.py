@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.aftermath.market.hiring import engage
-from campaign.rules.summaries import summary
+from campaign.rules.book.summaries import summary
 from campaign.warbands.rosters import roster_of
 from campaign.web.templating import url
 from tests.market import act, battle, set_gold

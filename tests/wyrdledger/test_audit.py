@@ -12,8 +12,8 @@ from campaign.aftermath.market.hiring import engage
 from campaign.battles.models import Battle, Side
 from campaign.rules.accounts import Account
 from campaign.rules.dice import RandomDice
-from campaign.rules.limits import flags
 from campaign.rules.refusals import Refusal
+from campaign.rules.warband.limits import flags
 from campaign.warbands.adjusting import Adjustment, adjust, grant
 from campaign.warbands.founding import hire
 from campaign.warbands.models import Chapter, Entry, Line, Warband, Warrior

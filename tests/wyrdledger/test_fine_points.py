@@ -6,10 +6,10 @@ from django.urls import reverse
 from campaign.aftermath import captives
 from campaign.aftermath.sequence import aftermath_of
 from campaign.rules.accounts import Account
-from campaign.rules.experience import underdog_bonus
-from campaign.rules.exploration import dice_owed
+from campaign.rules.aftermath.exploration import dice_owed
 from campaign.rules.names import nearest
 from campaign.rules.refusals import Refusal, RuleBroken
+from campaign.rules.warband.experience import underdog_bonus
 from campaign.warbands.founding import equip, resize
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import Sheet

@@ -23,9 +23,9 @@ from campaign.history.flags import accept_flag, settle_flag
 from campaign.history.fortunes import fortunes_of, gold_in_and_out
 from campaign.history.records import acts_of, records
 from campaign.rules.dice import RandomDice
-from campaign.rules.differences import differences
-from campaign.rules.limits import breaches, flags
 from campaign.rules.refusals import Refusal
+from campaign.rules.warband.differences import differences
+from campaign.rules.warband.limits import breaches, flags
 from campaign.warbands.adjusting import FIGURES, Adjustment, adjust, grant
 from campaign.warbands.founding import hire
 from campaign.warbands.models import Entry

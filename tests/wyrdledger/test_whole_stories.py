@@ -5,8 +5,8 @@ from django.urls import reverse
 from campaign.aftermath.exploring import sell_wyrdstone
 from campaign.aftermath.sequence import aftermath_of
 from campaign.battles.models import Battle
+from campaign.rules.aftermath.exploration import dice_owed
 from campaign.rules.dice import Dice
-from campaign.rules.exploration import dice_owed
 from campaign.warbands.rosters import roster_of
 from league.seasons.standings import standings
 from scenarios.reports.correcting import void_battle

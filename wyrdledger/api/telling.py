@@ -11,10 +11,10 @@ from campaign.battles.models import Side
 from campaign.battles.planning import MOST_SIDES
 from campaign.clubs.models import Campaign
 from campaign.rules import reports
+from campaign.rules.book.units import Kind
 from campaign.rules.dice import Answer
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import Kind
 from campaign.warbands.models import Warband
 from scenarios.reports.telling import SideTold
 from scenarios.rules.scenario import MOST_AWARDS

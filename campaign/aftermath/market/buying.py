@@ -7,17 +7,17 @@ from campaign.aftermath.market.searching import roll_price, ware_for_sale
 from campaign.aftermath.market.stash import hand_to
 from campaign.aftermath.market.visits import at_market, check_count, check_price, holder, present, replacement_first
 from campaign.clubs.models import Member
+from campaign.rules.aftermath.learning import choose_mutation
+from campaign.rules.aftermath.outcomes import passes
+from campaign.rules.book.mutations import find_mutation
 from campaign.rules.dice import Dice
-from campaign.rules.effects import identify
-from campaign.rules.learning import choose_mutation
-from campaign.rules.market import HAGGLED, Market, Offer
-from campaign.rules.mutations import find_mutation
 from campaign.rules.names import clean_line
-from campaign.rules.outcomes import passes
-from campaign.rules.outfitting import Outfitter
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter
-from campaign.rules.wares import Ware
+from campaign.rules.trade.market import HAGGLED, Market, Offer
+from campaign.rules.trade.wares import Ware
+from campaign.rules.warband.effects import identify
+from campaign.rules.warband.outfitting import Outfitter
+from campaign.rules.warband.roster import Fighter
 from campaign.rules.words import some
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind

@@ -3,15 +3,15 @@
 from campaign.aftermath.market.visits import at_market, replacement_first
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change
+from campaign.rules.aftermath.outcomes import passes
+from campaign.rules.book.hirelings import Hireling, Variant, find_hireling
+from campaign.rules.book.lores import find_lore
 from campaign.rules.dice import Dice, Option
-from campaign.rules.effects import FAVOUR
-from campaign.rules.hire_terms import hire_fee, objections, serves
-from campaign.rules.hirelings import Hireling, Variant, find_hireling
-from campaign.rules.lores import find_lore
-from campaign.rules.market import FOUND, REFUSED, Market
-from campaign.rules.outcomes import passes
-from campaign.rules.roster import Roster
-from campaign.rules.upkeep import fee_in_words
+from campaign.rules.trade.hire_terms import hire_fee, objections, serves
+from campaign.rules.trade.market import FOUND, REFUSED, Market
+from campaign.rules.trade.upkeep import fee_in_words
+from campaign.rules.warband.effects import FAVOUR
+from campaign.rules.warband.roster import Roster
 from campaign.rules.words import capitalised, counted
 from campaign.warbands.hiring import sign_on
 from campaign.warbands.journal import Posting

@@ -9,13 +9,13 @@ from campaign.aftermath.sequence import EXPLORATION
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.dice import Dice
-from campaign.rules.kit import comes_with, extras_for
-from campaign.rules.limits import hiring_bars
-from campaign.rules.market import VETERANS, VETERANS_TAKEN, Market, veteran_xp
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter
-from campaign.rules.succession import succeed
-from campaign.rules.wares import Ware, find_ware
+from campaign.rules.trade.market import VETERANS, VETERANS_TAKEN, Market, veteran_xp
+from campaign.rules.trade.wares import Ware, find_ware
+from campaign.rules.warband.kit import comes_with, extras_for
+from campaign.rules.warband.limits import hiring_bars
+from campaign.rules.warband.roster import Fighter
+from campaign.rules.warband.succession import succeed
 from campaign.rules.words import counted
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from campaign.aftermath.market.steps import loose_ends
-from campaign.rules.equipment import Item
-from campaign.rules.hirelings import Hireling, hireling_of
-from campaign.rules.reminders import Reminder, reminders
-from campaign.rules.roster import Roster
+from campaign.rules.aftermath.reminders import Reminder, reminders
+from campaign.rules.book.equipment import Item
+from campaign.rules.book.hirelings import Hireling, hireling_of
+from campaign.rules.warband.roster import Roster
 from campaign.rules.words import capitalised
 
 _ITEM_KEYS_BY_HAND = ("wishes", "water", "failed", "holds_stash", "max_captives")

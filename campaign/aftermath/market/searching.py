@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from campaign.aftermath.market.visits import at_market, present
 from campaign.clubs.models import Member
+from campaign.rules.aftermath.outcomes import Outcome
+from campaign.rules.book.hirelings import find_hireling
 from campaign.rules.dice import Dice, Option
-from campaign.rules.effects import effects_of, result_on
-from campaign.rules.hire_terms import objections
-from campaign.rules.hirelings import find_hireling
-from campaign.rules.market import FOUND, MORE_SEARCHES, SEARCHED, VISITED, Market, Offer, rarity_roll
 from campaign.rules.names import look_up
-from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter
-from campaign.rules.succession import succeed
-from campaign.rules.wares import Ware, find_ware, made_of, unsold
+from campaign.rules.trade.hire_terms import objections
+from campaign.rules.trade.market import FOUND, MORE_SEARCHES, SEARCHED, VISITED, Market, Offer, rarity_roll
+from campaign.rules.trade.wares import Ware, find_ware, made_of, unsold
+from campaign.rules.warband.effects import effects_of, result_on
+from campaign.rules.warband.roster import Fighter
+from campaign.rules.warband.succession import succeed
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband

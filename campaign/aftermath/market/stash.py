@@ -4,12 +4,12 @@ from campaign.aftermath.market.visits import at_market, check_count, check_price
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice
-from campaign.rules.kit import kept_for_life
-from campaign.rules.market import Market
 from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.wares import halved, resale_price, ware_of
+from campaign.rules.trade.market import Market
+from campaign.rules.trade.wares import halved, resale_price, ware_of
+from campaign.rules.warband.kit import kept_for_life
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.rules.words import some
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from campaign.rules.aftermath.outcomes import ADDICTED
 from campaign.rules.dice import Dice, Unanswered
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.limits import most_warriors, size
-from campaign.rules.market import SEARCHED, Market
-from campaign.rules.outcomes import ADDICTED
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report
-from campaign.rules.roster import Roster
-from campaign.rules.upkeep import fee_in_words, settle, unpaid, upkeep_of
+from campaign.rules.trade.market import SEARCHED, Market
+from campaign.rules.trade.upkeep import fee_in_words, settle, unpaid, upkeep_of
+from campaign.rules.warband.limits import most_warriors, size
+from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted
 from campaign.warbands.journal import Posting
 from campaign.warbands.kinds import EntryKind

@@ -4,7 +4,7 @@ from campaign.aftermath.market.visits import at_market, present
 from campaign.clubs.models import Member
 from campaign.rules.dice import Dice
 from campaign.rules.refusals import Refusal
-from campaign.rules.upkeep import settle, unpaid
+from campaign.rules.trade.upkeep import settle, unpaid
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband
 

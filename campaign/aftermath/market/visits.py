@@ -9,12 +9,12 @@ from django.db.models import Subquery, Sum
 from campaign.clubs.models import Member
 from campaign.rules.accounts import CAPTURED, Account
 from campaign.rules.dice import Dice
-from campaign.rules.ledger import Ledger
-from campaign.rules.limits import to_replace_first
-from campaign.rules.market import Market, laid_up
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report
-from campaign.rules.roster import Fighter, Roster
+from campaign.rules.trade.market import Market, laid_up
+from campaign.rules.warband.ledger import Ledger
+from campaign.rules.warband.limits import to_replace_first
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.warbands.journal import LARGEST_AMOUNT, MOST_MODELS, Posting, acting
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Entry, Line, Warband

@@ -7,7 +7,7 @@ from campaign.clubs import house
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.forms import HouseRulesForm, PriceForm
 from campaign.clubs.models import Campaign
-from campaign.rules.equipment import Item, all_items, find_item
+from campaign.rules.book.equipment import Item, all_items, find_item
 from campaign.rules.house_rules import GRADES, RULINGS
 from campaign.web.posting import bound, filled_in
 from campaign.web.refusals import form_page

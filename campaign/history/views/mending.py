@@ -8,8 +8,8 @@ from campaign.clubs.access import campaign_for, page
 from campaign.clubs.once import rehearses
 from campaign.history.flags import accept_flag, remedy_for, settle_flag
 from campaign.history.forms import AdjustForm, FlagForm, GrantForm
-from campaign.rules.limits import breaches, flags
 from campaign.rules.refusals import Refusal
+from campaign.rules.warband.limits import breaches, flags
 from campaign.rules.words import counted
 from campaign.warbands.access import warband_for, warband_page
 from campaign.warbands.adjusting import NAMED, adjust, grant

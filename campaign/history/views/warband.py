@@ -14,7 +14,7 @@ from campaign.history.reasons import changes_to, movements, share_of_rating
 from campaign.history.records import KINDS, acts_of, records
 from campaign.history.views.shared import newest_first
 from campaign.rules.accounts import Account
-from campaign.rules.units import CHARACTERISTICS
+from campaign.rules.book.units import CHARACTERISTICS
 from campaign.warbands.access import chapter_for, warband_for, warband_page
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_after, roster_of

@@ -3,8 +3,8 @@
 from django import forms
 from django.http import QueryDict
 
+from campaign.rules.book.units import CHARACTERISTICS, Kind, Unit
 from campaign.rules.names import LONGEST_NAME
-from campaign.rules.units import CHARACTERISTICS, Kind, Unit
 from campaign.warbands.keeping import LONGEST_NOTE
 from campaign.web.refusals import Form
 

@@ -9,17 +9,17 @@ from campaign.clubs.access import campaign_for, page
 from campaign.clubs.members import add_guest
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.accounts import Account
+from campaign.rules.book.lists import find_list, lists_by_name
 from campaign.rules.dice import Unanswered
-from campaign.rules.gear import why_not
 from campaign.rules.house_rules import GRADES
-from campaign.rules.limits import lacking, most_warriors, size
-from campaign.rules.lists import find_list, lists_by_name
 from campaign.rules.names import clean_line
-from campaign.rules.outfitting import SHELVES, Offer, Outfitter
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.starters import essential
-from campaign.rules.suggestions import suggest_warband_name
+from campaign.rules.warband.gear import why_not
+from campaign.rules.warband.limits import lacking, most_warriors, size
+from campaign.rules.warband.outfitting import SHELVES, Offer, Outfitter
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.starters import essential
+from campaign.rules.warband.suggestions import suggest_warband_name
 from campaign.warbands import founding
 from campaign.warbands.access import warband_for, warband_page
 from campaign.warbands.adjusting import Adjustment, adjust

@@ -4,12 +4,12 @@ from campaign.aftermath.advancing import learn_starting_spells, study_tome, take
 from campaign.aftermath.market.hiring import engage
 from campaign.aftermath.sequence import aftermath_of
 from campaign.rules.accounts import Account
+from campaign.rules.aftermath.exploration import explorers
+from campaign.rules.book.lores import spells_owed
 from campaign.rules.dice import Dice, Unanswered
-from campaign.rules.exploration import explorers
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.limits import size
-from campaign.rules.lores import spells_owed
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.rules.warband.limits import size
 from campaign.warbands.founding import hire
 from campaign.warbands.models import Entry
 from campaign.warbands.rosters import roster_of

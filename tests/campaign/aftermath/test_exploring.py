@@ -5,15 +5,15 @@ import pytest
 from campaign.aftermath.exploring import explore, sell_wyrdstone
 from campaign.aftermath.market.hiring import engage
 from campaign.aftermath.sequence import aftermath_of
-from campaign.rules import exploration
 from campaign.rules.accounts import Account
+from campaign.rules.aftermath import exploration
+from campaign.rules.aftermath.exploration import dice_owed, shards_for
+from campaign.rules.aftermath.income import income_size, proceeds
+from campaign.rules.aftermath.learning import lists_open_to
+from campaign.rules.aftermath.locations import Finds, gazetteer, location_for
+from campaign.rules.book.equipment import find_item
 from campaign.rules.dice import Dice, RandomDice, Unanswered
-from campaign.rules.equipment import find_item
-from campaign.rules.exploration import dice_owed, shards_for
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.income import income_size, proceeds
-from campaign.rules.learning import lists_open_to
-from campaign.rules.locations import Finds, gazetteer, location_for
 from campaign.rules.refusals import Refusal, RuleBroken
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind

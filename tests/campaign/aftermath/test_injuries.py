@@ -5,11 +5,11 @@ from campaign.aftermath.market.visits import market_of
 from campaign.aftermath.sequence import aftermath_of
 from campaign.aftermath.wounds import fight_in_pit, roll_after_effects
 from campaign.rules.accounts import Account
+from campaign.rules.aftermath.exploration import explorers
+from campaign.rules.aftermath.income import income_size
 from campaign.rules.dice import Dice
-from campaign.rules.exploration import explorers
-from campaign.rules.income import income_size
 from campaign.rules.refusals import Refusal, RuleBroken
-from campaign.rules.succession import is_destroyed
+from campaign.rules.warband.succession import is_destroyed
 from campaign.warbands.founding import hire
 from campaign.warbands.rosters import ledger_of, roster_of
 from tests.campaign.aftermath.sequel import CARNIVAL, DWARFS, SISTERS, UNDEAD, give, latest, play, stats

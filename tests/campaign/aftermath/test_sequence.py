@@ -18,12 +18,12 @@ from campaign.aftermath.receipt import receipt_of
 from campaign.aftermath.sequence import aftermath_of
 from campaign.glossary.wordings import reword
 from campaign.rules.accounts import Account
+from campaign.rules.aftermath.reminders import reminders
+from campaign.rules.book.hirelings import all_hirelings
+from campaign.rules.book.lists import all_lists
+from campaign.rules.book.lores import spells_owed
 from campaign.rules.dice import Dice, RandomDice
-from campaign.rules.hirelings import all_hirelings
-from campaign.rules.lists import all_lists
-from campaign.rules.lores import spells_owed
 from campaign.rules.refusals import RuleBroken
-from campaign.rules.reminders import reminders
 from campaign.warbands.founding import enrol, found_warband, use_starter
 from campaign.warbands.models import Entry
 from campaign.warbands.rosters import ledger_of, roster_of

@@ -1,14 +1,14 @@
 import pytest
 
 from campaign.glossary.wordings import glossary_of, reword
-from campaign.rules.equipment import all_items
+from campaign.rules.book.equipment import all_items
+from campaign.rules.book.hirelings import all_hirelings
+from campaign.rules.book.lists import all_lists
+from campaign.rules.book.lores import all_lores
+from campaign.rules.book.mutations import mutation_tables
+from campaign.rules.book.summaries import all_summaries, meanings, summary
 from campaign.rules.files import DATA, read_data
-from campaign.rules.hirelings import all_hirelings
-from campaign.rules.lists import all_lists
-from campaign.rules.lores import all_lores
-from campaign.rules.mutations import mutation_tables
 from campaign.rules.refusals import Forbidden, Refusal
-from campaign.rules.summaries import all_summaries, meanings, summary
 from campaign.web.templating import url
 from tests.factories import CampaignFactory, MemberFactory
 from tests.market import battle

@@ -8,8 +8,8 @@ from django.utils.html import strip_tags
 
 from campaign.rules.accounts import Account
 from campaign.rules.dice import Answer
-from campaign.rules.limits import flags
 from campaign.rules.reports import Tally
+from campaign.rules.warband.limits import flags
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.founding import equip, hire
 from campaign.warbands.models import Entry, Warrior

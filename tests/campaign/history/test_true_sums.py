@@ -11,8 +11,8 @@ from campaign.history.careers import Career
 from campaign.history.flags import accept_flag, settle_flag
 from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice
-from campaign.rules.limits import flags
 from campaign.rules.refusals import Refusal
+from campaign.rules.warband.limits import flags
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind

@@ -3,11 +3,11 @@ import shutil
 import pytest
 from django.conf import settings
 
-from campaign.rules.equipment import all_items, find_item
+from campaign.rules.book.equipment import all_items, find_item
+from campaign.rules.book.lists import all_groups, all_lists, find_list, read_lists_from
 from campaign.rules.files import DATA
-from campaign.rules.lists import all_groups, all_lists, find_list, read_lists_from
 from campaign.rules.refusals import Refusal
-from campaign.rules.rout import rout_threshold
+from campaign.rules.warband.rout import rout_threshold
 from campaign.warbands.founding import enrol, found_warband, use_starter
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import Sheet

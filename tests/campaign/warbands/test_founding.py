@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from campaign.rules.accounts import FREE_DAGGER
+from campaign.rules.book.lists import all_lists, find_list
 from campaign.rules.dice import Dice, Unanswered
-from campaign.rules.limits import breaches
-from campaign.rules.lists import all_lists, find_list
-from campaign.rules.outfitting import Outfitter
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.rules.warband.limits import breaches
+from campaign.rules.warband.outfitting import Outfitter
 from campaign.warbands.founding import (
     copy_warband,
     delete_draft,

@@ -3,11 +3,11 @@ import datetime
 import pytest
 
 from campaign.rules.accounts import Account, Change
-from campaign.rules.hirelings import find_hireling
-from campaign.rules.limits import lacking, most_warriors, size
+from campaign.rules.book.hirelings import find_hireling
+from campaign.rules.book.units import Unit
 from campaign.rules.refusals import RuleBroken
-from campaign.rules.rout import casualties, rout_threshold
-from campaign.rules.units import Unit
+from campaign.rules.warband.limits import lacking, most_warriors, size
+from campaign.rules.warband.rout import casualties, rout_threshold
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.founding import equip, hire, resize
 from campaign.warbands.hiring import sign_on

@@ -3,8 +3,8 @@ from random import Random
 
 from django.db import transaction
 
-from campaign.rules.differences import differences
 from campaign.rules.refusals import Refusal
+from campaign.rules.warband.differences import differences
 from campaign.warbands.founding import hire
 from campaign.warbands.journal import acting
 from campaign.warbands.keeping import write_note

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaign.rules.lists import all_lists, find_list, list_for
+from campaign.rules.book.lists import all_lists, find_list, list_for
 from campaign.warbands.founding import found_warband, hire, use_starter
 from campaign.warbands.keeping import rename_warrior, write_note
 from campaign.warbands.models import Entry, Warband

@@ -4,7 +4,7 @@ import re
 from django.urls import reverse
 
 from campaign.battles.planning import plan_battle
-from campaign.rules.lists import find_list
+from campaign.rules.book.lists import find_list
 from campaign.warbands.founding import found_warband
 from league.news.holdings import hand_holding, stake
 from league.news.models import Post

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from campaign.rules.accounts import Account, Change
-from campaign.rules.lists import find_list
+from campaign.rules.book.lists import find_list
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Report, Result
 from campaign.warbands.adjusting import Adjustment, adjust

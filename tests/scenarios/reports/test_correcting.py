@@ -6,9 +6,9 @@ import pytest
 from campaign.battles.access import sides_of
 from campaign.battles.models import Battle
 from campaign.rules.accounts import Account, Change
-from campaign.rules.limits import breaches
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Report, Result
+from campaign.rules.warband.limits import breaches
 from campaign.warbands.founding import hire
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind

@@ -6,14 +6,14 @@ from django.urls import reverse
 from campaign.aftermath.market.stash import sell
 from campaign.aftermath.sequence import aftermath_of
 from campaign.rules.accounts import Account, Change
+from campaign.rules.aftermath.exploration import dice_owed
 from campaign.rules.dice import Dice, RandomDice, Unanswered
-from campaign.rules.exploration import dice_owed
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Result
 from campaign.warbands.rosters import ledger_of, roster_of
 from scenarios.reports.correcting import correct_battle
-from scenarios.reports.rewards.taking import take_rewards
+from scenarios.reports.rewarding import take_rewards
 from scenarios.rules.rewards import spoils_of
 from scenarios.rules.scenario import Scenario
 from scenarios.rules.shipped import shipped

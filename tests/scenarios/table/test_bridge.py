@@ -1,8 +1,8 @@
 import pytest
 
 from scenarios.reports.telling import SideTold
-from scenarios.rules.bridge import to_wound
-from scenarios.rules.reinforcements import needed_in
+from scenarios.rules.table.bridge import to_wound
+from scenarios.rules.table.reinforcements import needed_in
 from tests.play import COMPANY, muster
 from tests.table import ATTACKER, ATTACKER_WINS, DEFENDER, DEFENDER_WINS, Players
 

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.warbands.rosters import roster_of
-from scenarios.rules.floods import SLUG, ending
+from scenarios.rules.table.floods import SLUG, ending
 from tests.play import COMPANY, muster
 from tests.table import ATTACKER, ATTACKER_WINS, DEFENDER, DEFENDER_WINS, Players
 

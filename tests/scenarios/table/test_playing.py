@@ -20,11 +20,11 @@ from campaign.warbands.rosters import ledger_of
 from league.seasons.models import Pairing, Round, Season
 from scenarios.reports.filing import log_battle
 from scenarios.reports.telling import SideTold
-from scenarios.rules.forces import Entrant
-from scenarios.rules.game import Game
-from scenarios.rules.moves import Button, Moves
 from scenarios.rules.pricing import price
 from scenarios.rules.shipped import shipped
+from scenarios.rules.table.forces import Entrant
+from scenarios.rules.table.game import Game
+from scenarios.rules.table.moves import Button, Moves
 from scenarios.table.playing import MovedOn, abandon_game, choose_scenario, play
 from scenarios.table.tables import GUIDED
 from tests.factories import MemberFactory

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaign.rules.lists import find_list
+from campaign.rules.book.lists import find_list
 from campaign.warbands.founding import found_warband
 from league.seasons.models import Season
 from tests.factories import CampaignFactory, MemberFactory

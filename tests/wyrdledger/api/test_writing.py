@@ -7,8 +7,8 @@ from django.db import OperationalError, connection
 
 from campaign.battles.models import Battle
 from campaign.battles.planning import plan_battle
+from campaign.rules.book.lists import find_list
 from campaign.rules.dice import Answer
-from campaign.rules.lists import find_list
 from campaign.rules.reports import Tally
 from campaign.warbands.founding import found_warband
 from campaign.warbands.models import Entry

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from django.urls import reverse
 
-from campaign.rules.lists import find_list
+from campaign.rules.book.lists import find_list
 from campaign.warbands.founding import found_warband
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind

@@ -8,8 +8,8 @@ from django.core.management import call_command
 
 from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Campaign
-from campaign.rules.limits import flags
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.rules.warband.limits import flags
 from campaign.warbands.models import Entry, Line, Warband
 from campaign.warbands.rosters import roster_after, roster_of
 from campaign.warbands.steps import unfinished

@@ -8,7 +8,7 @@ from django.core.management import call_command
 
 from campaign.battles.models import Battle
 from campaign.clubs.models import Campaign, Club
-from campaign.rules.lists import all_lists
+from campaign.rules.book.lists import all_lists
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
 from scenarios.rules.shipped import shipped

@@ -10,7 +10,7 @@ from campaign.battles.models import Side
 from campaign.clubs.models import Campaign
 from campaign.rules.dice import RandomDice
 from campaign.rules.reports import Report, Result, Tally
-from campaign.rules.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.warbands.models import Warband
 from scenarios.reports.telling import BattleTold, SideTold, line_up
 from scenarios.rules.awards import Footing

@@ -15,21 +15,21 @@ from campaign.aftermath.market.visits import market_of
 from campaign.clubs.models import Member
 from campaign.history.stories import tell_story
 from campaign.rules.accounts import Fate
+from campaign.rules.book.hirelings import find_hireling
+from campaign.rules.book.lores import spells_owed
+from campaign.rules.book.units import Kind, Unit
 from campaign.rules.dice import Answer, Question, RandomDice
-from campaign.rules.gear import listed_for, why_not
-from campaign.rules.hire_terms import objections
-from campaign.rules.hirelings import find_hireling
-from campaign.rules.limits import hiring_bars, most_warriors, size
-from campaign.rules.lores import spells_owed
 from campaign.rules.refusals import RuleBroken
-from campaign.rules.roster import Roster
-from campaign.rules.suggestions import suggest_name
-from campaign.rules.units import Kind, Unit
-from campaign.rules.upkeep import LEAVE, PAY, unpaid, upkeep_of
+from campaign.rules.trade.hire_terms import objections
+from campaign.rules.trade.upkeep import LEAVE, PAY, unpaid, upkeep_of
+from campaign.rules.warband.gear import listed_for, why_not
+from campaign.rules.warband.limits import hiring_bars, most_warriors, size
+from campaign.rules.warband.roster import Roster
+from campaign.rules.warband.suggestions import suggest_name
 from campaign.warbands.founding import hire
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import ledger_of, roster_of
-from scenarios.reports.rewards.taking import take_rewards
+from scenarios.reports.rewarding import take_rewards
 
 _EPITAPHS = (
     "Went first, as ever.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from campaign.rules.roster import Roster
+from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted, some
 from campaign.warbands.models import Warband
 from campaign.warbands.sheets import Card, Sheet

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from campaign.rules.accounts import FREE_DAGGER, Account
-from campaign.rules.equipment import all_items
-from campaign.rules.injuries import BLIND_EYE, OLD_BATTLE_WOUND
-from campaign.rules.kit import mutations_open_to
-from campaign.rules.lists import WarbandList
-from campaign.rules.lores import all_lores
+from campaign.rules.aftermath.injuries import BLIND_EYE, OLD_BATTLE_WOUND
+from campaign.rules.book.equipment import all_items
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.book.lores import all_lores
+from campaign.rules.book.skills import SPECIAL, find_skill, skill_book
+from campaign.rules.book.units import Unit
 from campaign.rules.names import loosely
-from campaign.rules.skills import SPECIAL, find_skill, skill_book
-from campaign.rules.units import Unit
+from campaign.rules.warband.kit import mutations_open_to
 from wyrdledger.exchange.imports.guessing import stems
 from wyrdledger.exchange.imports.questions import Questions
 from wyrdledger.exchange.imports.readers.cells import split

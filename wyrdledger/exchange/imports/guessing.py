@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
-from campaign.rules.hirelings import all_hirelings
+from campaign.rules.book.hirelings import all_hirelings
+from campaign.rules.book.lists import WarbandList, all_lists
+from campaign.rules.book.units import Kind, Unit, parse_profile
 from campaign.rules.house_rules import GRADES
-from campaign.rules.lists import WarbandList, all_lists
-from campaign.rules.units import Kind, Unit, parse_profile
 from wyrdledger.exchange.imports.values import WarriorRead
 
 HIRED = (Kind.HIRED_SWORD, Kind.PERSONA)

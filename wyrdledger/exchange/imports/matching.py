@@ -10,12 +10,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from campaign.rules.accounts import Account, Change, Fate, Source
-from campaign.rules.ledger import Enlisted, Ledger
-from campaign.rules.lists import WarbandList, list_for, lists_by_name
+from campaign.rules.book.lists import WarbandList, list_for, lists_by_name
+from campaign.rules.book.units import CHARACTERISTICS, Kind, Unit, parse_profile
 from campaign.rules.names import loosely
 from campaign.rules.refusals import Refusal
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.units import CHARACTERISTICS, Kind, Unit, parse_profile
+from campaign.rules.warband.ledger import Enlisted, Ledger
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.warbands.journal import MOST_MODELS
 from wyrdledger.exchange.imports.belongings import Holdings, Sorter
 from wyrdledger.exchange.imports.guessing import HIRED, guess_list, guess_unit, stems, units_open_to

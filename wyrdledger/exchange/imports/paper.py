@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from campaign.rules.lists import WarbandList
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.book.units import CHARACTERISTICS, Kind
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import CHARACTERISTICS, Kind
 from wyrdledger.exchange.imports.readers.roster_sheet import roster_from, warrior_from
 from wyrdledger.exchange.imports.values import RosterRead, tidy
 

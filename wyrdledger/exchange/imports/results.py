@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from campaign.battles.models import Battle, Side
 from campaign.battles.recounting import recount
+from campaign.rules.book.lists import list_for
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.lists import list_for
 from campaign.rules.names import loosely
 from campaign.rules.refusals import Refusal
 from campaign.rules.words import counted

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from campaign.clubs.models import Member
-from campaign.rules.differences import differences
-from campaign.rules.limits import lacking, worsened
 from campaign.rules.names import loosely
+from campaign.rules.warband.differences import differences
+from campaign.rules.warband.limits import lacking, worsened
 from campaign.rules.words import counted
 from campaign.warbands.access import can_see
 from campaign.warbands.founding import enrol, found_warband

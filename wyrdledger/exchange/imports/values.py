@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, model_validator
 
+from campaign.rules.book.units import Kind
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
-from campaign.rules.roster import MOST_WARRIORS
-from campaign.rules.units import Kind
 from campaign.rules.values import Value
+from campaign.rules.warband.roster import MOST_WARRIORS
 
 MOST_LISTED = 100  # items, skills or injuries for one warrior
 

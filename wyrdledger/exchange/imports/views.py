@@ -6,9 +6,9 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.clubs.access import campaign_for, member_of, page
 from campaign.clubs.models import Member
 from campaign.clubs.once import PREVIEW_HEADER, own_transactions
+from campaign.rules.book.hirelings import all_hirelings
+from campaign.rules.book.lists import all_lists, lists_by_name
 from campaign.rules.files import MEGABYTE, check_size
-from campaign.rules.hirelings import all_hirelings
-from campaign.rules.lists import all_lists, lists_by_name
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway, form_page

@@ -13,7 +13,7 @@ from campaign.rules.documents import Place
 from campaign.warbands.founding import equip, hire
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import roster_of
-from scenarios.reports.rewards.taking import take_rewards
+from scenarios.reports.rewarding import take_rewards
 from wyrdledger.exchange.replay.format import After, Hireling, Recruit
 from wyrdledger.exchange.replay.places import at
 from wyrdledger.exchange.replay.telling import one_called

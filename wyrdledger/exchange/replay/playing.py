@@ -12,8 +12,8 @@ from campaign.battles.access import sides_of
 from campaign.battles.models import Battle
 from campaign.clubs.house import set_house_rules
 from campaign.clubs.models import Campaign, Member
+from campaign.rules.book.lists import find_list
 from campaign.rules.documents import Place
-from campaign.rules.lists import find_list
 from campaign.rules.names import look_up
 from campaign.rules.refusals import Refusal
 from campaign.warbands.founding import enrol, found_warband

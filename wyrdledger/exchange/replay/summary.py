@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from campaign.clubs.models import Campaign
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.units import Kind
+from campaign.rules.book.units import Kind
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.rules.words import counted
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import rosters_of

@@ -12,7 +12,7 @@ from campaign.rules.documents import Place
 from campaign.rules.names import look_up, loosely
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Tally
-from campaign.rules.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledgers_before, roster_of
 from scenarios.library.shelf import find_scenario

@@ -14,12 +14,12 @@ from django.db import connection
 
 from campaign.clubs.addresses import absolute_url
 from campaign.clubs.links import path_of
-from campaign.rules.equipment import all_items
-from campaign.rules.hirelings import all_hirelings
-from campaign.rules.lists import all_lists
-from campaign.rules.lores import all_lores
+from campaign.rules.book.equipment import all_items
+from campaign.rules.book.hirelings import all_hirelings
+from campaign.rules.book.lists import all_lists
+from campaign.rules.book.lores import all_lores
+from campaign.rules.book.skills import skill_book
 from campaign.rules.refusals import Refusal
-from campaign.rules.skills import skill_book
 from scenarios.rules.shipped import shipped
 from wyrdledger.hosting import network, server, welcome
 from wyrdledger.hosting.database import holding_the_folder

@@ -10,13 +10,13 @@ from campaign.aftermath.market.searching import seek
 from campaign.aftermath.market.upkeep import settle_upkeep
 from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.rules.accounts import Account
+from campaign.rules.book.hirelings import UPKEEP_DUE, Hireling, all_hirelings, find_hireling
 from campaign.rules.dice import Unanswered
-from campaign.rules.effects import FAVOUR
-from campaign.rules.hire_terms import objections, upkeep_fee
-from campaign.rules.hirelings import UPKEEP_DUE, Hireling, all_hirelings, find_hireling
-from campaign.rules.market import FOUND, Market
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.upkeep import fee_in_words, settle, unpaid, upkeep_of
+from campaign.rules.trade.hire_terms import objections, upkeep_fee
+from campaign.rules.trade.market import FOUND, Market
+from campaign.rules.trade.upkeep import fee_in_words, settle, unpaid, upkeep_of
+from campaign.rules.warband.effects import FAVOUR
+from campaign.rules.warband.roster import Fighter, Roster
 from campaign.web.dice import FormDice
 
 

@@ -9,13 +9,13 @@ from campaign.aftermath.market.reminders import as_reminders, market_reminders
 from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.aftermath.market.visits import open_chapter, present
 from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.book.units import Kind, Unit
 from campaign.rules.dice import Unanswered
-from campaign.rules.kit import extras_for
-from campaign.rules.limits import hiring_bars, most_warriors, size
-from campaign.rules.market import veteran_xp
-from campaign.rules.roster import Roster
-from campaign.rules.succession import claimants
-from campaign.rules.units import Kind, Unit
+from campaign.rules.trade.market import veteran_xp
+from campaign.rules.warband.kit import extras_for
+from campaign.rules.warband.limits import hiring_bars, most_warriors, size
+from campaign.rules.warband.roster import Roster
+from campaign.rules.warband.succession import claimants
 from campaign.warbands.founding import hire
 
 

@@ -15,9 +15,9 @@ from campaign.aftermath.sequence import entries_in
 from campaign.clubs.access import page
 from campaign.clubs.models import Member
 from campaign.rules.dice import Unanswered
-from campaign.rules.ledger import Ledger
-from campaign.rules.market import Market
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
+from campaign.rules.trade.market import Market
+from campaign.rules.warband.ledger import Ledger
 from campaign.warbands.access import warband_for, warband_page
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warband

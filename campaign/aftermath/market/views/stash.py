@@ -7,7 +7,7 @@ from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.aftermath.market.views.trading import objection_to
 from campaign.aftermath.market.visits import holder
 from campaign.glossary.wordings import glossary_of
-from campaign.rules.wares import resale_price
+from campaign.rules.trade.wares import resale_price
 
 
 def _move(stall: Stall) -> None:

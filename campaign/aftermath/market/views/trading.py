@@ -13,11 +13,11 @@ from campaign.aftermath.market.searching import run_errand, search, visit_market
 from campaign.aftermath.market.stash import why_not_given
 from campaign.aftermath.market.views.stall import Stall, stall_page
 from campaign.glossary.wordings import glossary_of
-from campaign.rules.gear import why_not
+from campaign.rules.book.lists import list_for
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.lists import list_for
-from campaign.rules.roster import Fighter, Roster
-from campaign.rules.wares import Ware, catalogue, find_ware, made_of, unsold
+from campaign.rules.trade.wares import Ware, catalogue, find_ware, made_of, unsold
+from campaign.rules.warband.gear import why_not
+from campaign.rules.warband.roster import Fighter, Roster
 
 _SHELVES = {
     "Close combat weapons": ("melee", "upgrade"),

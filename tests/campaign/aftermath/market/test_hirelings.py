@@ -9,19 +9,19 @@ from campaign.aftermath.market.stash import move
 from campaign.aftermath.market.steps import close_market
 from campaign.aftermath.market.upkeep import settle_upkeep
 from campaign.rules.accounts import Account
+from campaign.rules.book.equipment import find_item
+from campaign.rules.book.hirelings import all_hirelings, find_hireling
+from campaign.rules.book.lists import all_groups, all_lists, find_list
+from campaign.rules.book.lores import find_lore, spells_owed
 from campaign.rules.dice import RandomDice
-from campaign.rules.effects import FAVOUR
-from campaign.rules.equipment import find_item
-from campaign.rules.hire_terms import objections
-from campaign.rules.hirelings import all_hirelings, find_hireling
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.limits import flags
-from campaign.rules.lists import all_groups, all_lists, find_list
-from campaign.rules.lores import find_lore, spells_owed
-from campaign.rules.market import Market
 from campaign.rules.refusals import Refusal, RuleBroken
-from campaign.rules.roster import Roster
-from campaign.rules.upkeep import unpaid, upkeep_of
+from campaign.rules.trade.hire_terms import objections
+from campaign.rules.trade.market import Market
+from campaign.rules.trade.upkeep import unpaid, upkeep_of
+from campaign.rules.warband.effects import FAVOUR
+from campaign.rules.warband.limits import flags
+from campaign.rules.warband.roster import Roster
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.rosters import roster_of

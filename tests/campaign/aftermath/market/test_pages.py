@@ -8,9 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from campaign.aftermath.market.buying import buy
 from campaign.aftermath.market.hiring import engage
 from campaign.rules.accounts import Account
-from campaign.rules.equipment import all_items
-from campaign.rules.hirelings import all_hirelings
-from campaign.rules.lists import all_lists
+from campaign.rules.book.equipment import all_items
+from campaign.rules.book.hirelings import all_hirelings
+from campaign.rules.book.lists import all_lists
 from campaign.warbands.founding import found_warband, hire, use_starter
 from campaign.warbands.rosters import roster_of
 from campaign.web.templating import url

@@ -7,11 +7,11 @@ from campaign.aftermath.market.hiring import engage
 from campaign.aftermath.market.searching import run_errand, search, seek, visit_market
 from campaign.aftermath.market.stash import discard, move, sell
 from campaign.rules.accounts import FREE_DAGGER, Account
+from campaign.rules.book.lists import find_list
 from campaign.rules.dice import RandomDice
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.lists import find_list
 from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
-from campaign.rules.wares import catalogue, find_ware, made_of, resale_price, unsold
+from campaign.rules.trade.wares import catalogue, find_ware, made_of, resale_price, unsold
 from campaign.warbands.founding import hire
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.undoing import undo

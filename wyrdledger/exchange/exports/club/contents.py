@@ -12,9 +12,9 @@ from pydantic import AwareDatetime, TypeAdapter
 from pydantic import Field as Limits
 
 from campaign.rules.accounts import Account
+from campaign.rules.book.units import Kind
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.reports import Report, Result
-from campaign.rules.units import Kind
 from campaign.warbands.journal import LARGEST_AMOUNT
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Warrior

@@ -7,9 +7,9 @@ from django.db import DataError, transaction
 from campaign.clubs.clubs import may_found_club
 from campaign.clubs.links import invite_players
 from campaign.clubs.models import Club, Member, User, folded
-from campaign.rules.limits import flags
 from campaign.rules.names import clean_line
 from campaign.rules.refusals import Forbidden, Refusal
+from campaign.rules.warband.limits import flags
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import read_ledgers
 from league.seasons.models import Season

@@ -11,11 +11,11 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from campaign.rules.equipment import find_item
+from campaign.rules.book.equipment import find_item
+from campaign.rules.book.units import CHARACTERISTICS, Kind
 from campaign.rules.names import loosely
 from campaign.rules.parsing import DEEPEST
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import CHARACTERISTICS, Kind
 from campaign.rules.words import plural
 from wyrdledger.exchange.imports.readers.cells import whole_number
 from wyrdledger.exchange.imports.values import MOST_LISTED, RosterRead, WarriorRead, tidy

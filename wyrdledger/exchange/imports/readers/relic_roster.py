@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from campaign.rules.book.units import CHARACTERISTICS, Kind
 from campaign.rules.names import loosely
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import CHARACTERISTICS, Kind
 from wyrdledger.exchange.imports.readers.cells import is_nothing, one_by_one, split, whole_number
 from wyrdledger.exchange.imports.values import RosterRead, WarriorRead, tidy
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from campaign.rules.book.units import CHARACTERISTICS, Kind
 from campaign.rules.names import look_up, loosely
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import CHARACTERISTICS, Kind
 from wyrdledger.exchange.imports.readers.cells import in_row, is_nothing, one_by_one, split, whole_number
 from wyrdledger.exchange.imports.readers.sheets import ROSTER_COLUMNS, SPREADSHEET, ColumnsNeeded, cells_of, columns_in
 from wyrdledger.exchange.imports.values import RosterRead, Sheet, WarriorRead, tidy

@@ -9,9 +9,9 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from campaign.rules.book.units import CHARACTERISTICS
 from campaign.rules.names import loosely
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import CHARACTERISTICS
 from wyrdledger.exchange.imports.values import Sheet
 
 SPREADSHEET = "a spreadsheet"

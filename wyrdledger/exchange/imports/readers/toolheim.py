@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 
+from campaign.rules.book.units import CHARACTERISTICS, Kind
 from campaign.rules.documents import Document
 from campaign.rules.names import loosely
 from campaign.rules.parsing import read_document
 from campaign.rules.refusals import Refusal
-from campaign.rules.units import CHARACTERISTICS, Kind
 from wyrdledger.exchange.imports.readers.cells import by_loose_key, one_by_one, split, whole_number
 from wyrdledger.exchange.imports.values import RosterRead, WarriorRead, tidy
 

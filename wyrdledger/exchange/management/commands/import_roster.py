@@ -8,8 +8,8 @@ from django.db import transaction
 
 from campaign.clubs.models import Campaign
 from campaign.rules.files import read_file
-from campaign.rules.limits import breaches
 from campaign.rules.refusals import Refusal
+from campaign.rules.warband.limits import breaches
 from wyrdledger.exchange.imports.columns import read_sheet
 from wyrdledger.exchange.imports.importing import carry_out, receive
 from wyrdledger.exchange.imports.matching import MatchedRoster, empty_ledger, match_list

@@ -14,7 +14,6 @@ from wyrdledger.exchange.imports.importing import carry_out
 from wyrdledger.exchange.imports.questions import Questions
 from wyrdledger.exchange.imports.values import tidy
 from wyrdledger.exchange.management.choosing import called, organiser_of
-from wyrdledger.exchange.management.progress import show_progress
 from wyrdledger.exchange.models import Import
 from wyrdledger.exchange.progress import show_progress
 from wyrdledger.exchange.replay.reading import new_club, read_campaign_file, replay

@@ -1,0 +1,1 @@
+"""The pages of the post-battle sequence. The market has its own."""

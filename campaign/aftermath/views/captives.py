@@ -1,0 +1,83 @@
+"""The page on which captives, prisoners and pit fights are settled."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from campaign.aftermath import captives
+from campaign.aftermath.asking import Task, asking_page, attempt, begin
+from campaign.aftermath.captives import Captivity
+from campaign.aftermath.tasks import pit_tasks
+from campaign.clubs.models import Member
+from campaign.rules.aftermath.captives import dispose_of, uses_open_to
+from campaign.rules.aftermath.outcomes import Outcome
+from campaign.rules.aftermath.reminders import reminders
+from campaign.rules.dice import Dice
+from campaign.rules.refusals import Refusal
+from campaign.rules.warband.roster import Roster
+from campaign.warbands.access import warband_for, warband_page, warrior_for
+from campaign.warbands.rosters import roster_of
+from campaign.web.posting import shows_and_saves
+from campaign.web.refusals import anyway
+
+
+class TermsForm(forms.Form):
+    verb = forms.ChoiceField(choices=[(verb, verb) for verb in ("demand", "pay", "release", "lose", "exchange")])
+    price = forms.IntegerField(required=False)
+    other = forms.IntegerField(required=False)
+
+
+@shows_and_saves
+def captives_page(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    roster, prisoners = roster_of(warband), captives.prisoners_of(warband)
+    fights = list(pit_tasks(warband, roster, member))
+    fates = {held.captive.id: list(_fates(held, roster, member)) for held in prisoners}
+    every = [*fights, *(task for each in fates.values() for task in each)]
+    if request.method == "POST":
+        if not (turn := attempt(request, every)):
+            return redirect(request.path)
+    else:
+        wanted = next((task for task in every if task.key == request.GET.get("task")), fights[0] if fights else None)
+        turn = begin(wanted) if wanted else None
+    notes = [each for each in reminders(roster)["injuries"] if prisoners]
+    own = captives.captives_of(warband, roster)
+    context = warband_page(warband, member, own=own, prisoners=prisoners, fates=fates, reminders=notes)
+    return asking_page(request, "aftermath/captives.html", context, turn)
+
+
+@require_POST
+def settle(request: HttpRequest, warband_id: int, warrior_id: int) -> HttpResponse:
+    """`warband_id` is the warband whose page it was: the captive's own, or his captor."""
+    warrior, member = warrior_for(request, warrior_id)
+    form = TermsForm(request.POST)
+    form.is_valid()
+    owner, verb, price = warrior.warband, form.cleaned_data.get("verb"), form.cleaned_data.get("price")
+    if verb in ("demand", "pay") and price is None:
+        raise Refusal("Give the ransom as a whole number of gold crowns.")
+    if verb == "demand":
+        captives.demand_ransom(owner, warrior_id, price or 0, by=member)
+    elif verb == "pay":
+        captives.pay_ransom(owner, warrior_id, price or 0, by=member, anyway=anyway(request))
+    elif verb == "release":
+        captives.release(owner, warrior_id, by=member, anyway=anyway(request))
+    elif verb == "lose":
+        captives.keep_for_good(owner, warrior_id, "", Dice(), by=member)
+    elif verb == "exchange":
+        captives.exchange(owner, warrior_id, form.cleaned_data.get("other") or 0, by=member, anyway=anyway(request))
+    else:
+        raise Refusal("Say what becomes of the captive.")
+    return redirect("aftermath:captives", warband_id)
+
+
+def _fates(held: Captivity, captor: Roster, by: Member) -> Iterator[Task]:
+    def ask(use: str, dice: Dice) -> str:
+        return dispose_of(held.captive, use, Outcome(captor, dice, held.owner.campaign.house))
+
+    for use, label in uses_open_to(captor.list).items():
+        do = partial(captives.keep_for_good, held.owner, held.captive.id, use, by=by)
+        yield Task(f"{use}-{held.captive.id}", partial(ask, use), do, label)

@@ -1,0 +1,102 @@
+"""The checklist, the receipt, and the pages for what a warband is owed outside them."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.aftermath import tasks
+from campaign.aftermath.asking import Turn, asking_page, attempt, begin, chapter_page, sequence_page
+from campaign.aftermath.checklist import Checklist
+from campaign.aftermath.finishing import finish
+from campaign.aftermath.leaders import appoint
+from campaign.aftermath.receipt import receipt_of
+from campaign.aftermath.sequence import Aftermath, aftermath_of, entries_in
+from campaign.clubs.models import Member
+from campaign.rules.aftermath.reminders import reminders
+from campaign.rules.warband.succession import is_destroyed
+from campaign.warbands.access import chapter_for, warband_for, warband_page, warrior_for
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Chapter, Entry
+from campaign.warbands.rosters import ledger_of, roster_of
+from campaign.warbands.steps import FINISHED
+from campaign.warbands.undoing import undo
+from campaign.web.posting import shows_and_saves
+from campaign.web.refusals import anyway
+
+
+@sequence_page
+def checklist(request: HttpRequest, chapter: Chapter, member: Member, aftermath: Aftermath) -> HttpResponse:
+    listed = Checklist(chapter, aftermath, ledger_of(chapter.warband), member, entries_in(chapter.pk))
+    turn = None
+    if request.method == "POST" and not (turn := attempt(request, listed.tasks)):
+        return redirect(request.get_full_path())
+    current = listed.current(request.GET.get("step"), turn.task if turn else None)
+    if not turn and current and current.tasks:
+        turn = begin(current.tasks[0])
+    context = chapter_page(chapter, member, aftermath, listed=listed, current=current)
+    context["finished"] = listed.done(EntryKind.FINISH)
+    return asking_page(request, "aftermath/checklist.html", context, turn)
+
+
+@require_POST
+def change(request: HttpRequest, entry_id: int) -> HttpResponse:
+    """Takes a step back, so that it can be answered afresh."""
+    entry = get_object_or_404(Entry.objects.filter(is_undo=False), pk=entry_id)
+    chapter, member = chapter_for(request, entry.chapter_id, to_change=True)
+    undo(entry, by=member, anyway=anyway(request))
+    if "queue" in request.POST or not chapter.is_battle:
+        return redirect("aftermath:advances", chapter.warband_id)
+    return redirect("aftermath:checklist", chapter.pk)
+
+
+@require_POST
+def finish_sequence(request: HttpRequest, chapter_id: int) -> HttpResponse:
+    chapter, member = chapter_for(request, chapter_id, to_change=True)
+    finish(chapter, by=member, anyway=anyway(request))
+    return redirect("aftermath:receipt", chapter_id)
+
+
+@require_safe
+def receipt(request: HttpRequest, chapter_id: int) -> HttpResponse:
+    chapter, member = chapter_for(request, chapter_id)
+    aftermath = aftermath_of(chapter_id)
+    if aftermath is None:
+        raise Http404
+    context = chapter_page(chapter, member, aftermath, receipt=receipt_of(chapter))
+    return render(request, "aftermath/receipt.html", context | {"is_finished": aftermath.has_done(FINISHED)})
+
+
+@shows_and_saves
+def advances(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    ledger = ledger_of(warband)
+    roster = ledger.roster
+    queue = [*tasks.advance_tasks(warband, roster, member, among=roster), *tasks.tome_tasks(warband, roster, member)]
+    turn: Turn | None = None
+    if request.method == "POST" and not (turn := attempt(request, queue)):
+        return redirect(request.path)
+    if queue and not turn:
+        turn = begin(next((task for task in queue if task.key == request.GET.get("task")), queue[0]))
+    rolled = [entry for entry in entries_in(ledger.latest_chapter) if entry.kind == EntryKind.ADVANCE]
+    context = warband_page(warband, member, roster=roster, queue=queue, rolled=rolled)
+    context["reminders"] = reminders(roster)["advances"]
+    return asking_page(request, "aftermath/advances.html", context, turn)
+
+
+@shows_and_saves
+def leader(request: HttpRequest, warband_id: int) -> HttpResponse:
+    warband, member = warband_for(request, warband_id, to_change=True)
+    roster = roster_of(warband)
+    claims = list(tasks.command_tasks(warband, roster, member))
+    turn = begin(claims[0]) if claims else None
+    if request.method == "POST" and not (turn := attempt(request, claims)):
+        return redirect(request.path)
+    context = warband_page(warband, member, roster=roster, is_destroyed=is_destroyed(roster))
+    return asking_page(request, "aftermath/leader.html", context, turn)
+
+
+@require_POST
+def appoint_leader(request: HttpRequest, warrior_id: int) -> HttpResponse:
+    warrior, member = warrior_for(request, warrior_id, to_change=True)
+    appoint(warrior.warband, warrior_id, by=member, anyway=anyway(request))
+    return redirect("warbands:roster", warrior.warband_id)

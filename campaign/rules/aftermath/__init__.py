@@ -1,0 +1,1 @@
+"""The rolls that follow a battle: injuries, advances, exploration and income."""

@@ -1,0 +1,135 @@
+"""What a battle costs besides the warriors' own injuries: drugs, mounts, dogs, fine clothes, unsteady daemons."""
+
+from dataclasses import replace
+
+from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.aftermath.injuries import is_steadied
+from campaign.rules.aftermath.outcomes import ADDICTED, Outcome, passes
+from campaign.rules.aftermath.played import Played
+from campaign.rules.book.equipment import Item, dies_up_to
+from campaign.rules.dice import Dice
+from campaign.rules.reports import Result
+from campaign.rules.warband.effects import Effect, effects, effects_of, identify
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.words import counted
+
+MARKED = "Marked by the Dark Gods"
+
+# Something spent on one of these is used between battles, and never in one.
+_FOR_LATER = ("explore_reroll", "chooses_scenario", "learn_spell", "income_size_band", "instead_of")
+_SPAWN = "Spawn of Chaos"
+
+
+def after_effects(before: Roster, roster: Roster, played: Played, dice: Dice) -> Outcome:
+    """`before` is the warband as it went into the battle: what has been bought since took no part in it."""
+    outcome = Outcome(roster, dice, played.house)
+    for fighter in roster:
+        if played.fought(fighter) and (was := before.get(fighter.id)):
+            carried = {item: min(count, was.items.get(item, 0)) for item, count in fighter.items.items()}
+            as_armed = replace(fighter, balances={**fighter.balances, Account.ITEM: carried})
+            _use_up_supplies(outcome, played, as_armed)
+            _count_animals(outcome, played, as_armed)
+    _test_daemons(outcome, played)
+    _face_the_gods(outcome, played)
+    _read_maps(outcome)
+    return outcome
+
+
+def _use_up_supplies(outcome: Outcome, played: Played, fighter: Fighter) -> None:
+    moments = {"owner_out_of_action", "leader_out_of_action" if fighter.id == played.report.leader else ""}
+    for effect in effects_of(outcome.roster, fighter, "use", "roll"):
+        if effect.account is not Account.ITEM or any(key in effect.terms for key in _FOR_LATER):
+            continue
+        table, is_spent = effect.terms.get("roll", {}), "use" in effect.terms
+        if table.get("when") in moments and played.went_out(fighter):
+            with outcome.under(effect.label, otherwise="kept"):
+                outcome.on_roll(table, effect)
+        elif (is_spent or table.get("when") == "after_use") and _was_used(outcome, effect, fighter):
+            with outcome.under(effect.label, otherwise="no harm done"):
+                if is_spent:
+                    outcome.changes.append(effect.used_up("Used in battle"))
+                    outcome.words.append("used up")
+                if table:
+                    outcome.on_roll(table, effect)
+
+
+def _was_used(outcome: Outcome, effect: Effect, fighter: Fighter) -> bool:
+    is_certain = effect.terms.get("spent_even_if_unused") or ADDICTED + effect.source in fighter.conditions
+    return is_certain or outcome.dice.says_yes(f"Did {fighter.label} use the {effect.source}?")
+
+
+def _count_animals(outcome: Outcome, played: Played, owner: Fighter) -> None:
+    """A mount rolls when its rider went out of action. A dog goes out by itself, which the report does not hold."""
+    for item, count in () if owner.is_hireling else owner.gear:
+        if item.cat == "mount":
+            rolls = played.went_out(owner) if not owner.is_group or owner.models == 1 else 0
+        elif item.cat == "animal" or "dies_on" in item.effect:
+            which = [f" {number}" if count > 1 else "" for number in range(1, count + 1)]
+            rolls = sum(outcome.dice.says_yes(f"Did {owner.label}'s {item.name}{n} go out of action?") for n in which)
+        else:
+            continue
+        why, dies_on = f"Injury for {owner.label}'s {item.name}", _dies_on(outcome.roster, played, owner, item)
+        for _ in range(rolls):
+            is_dead = outcome.dice.roll("D6", why) <= dies_on
+            outcome.changes.append(Change(Account.ITEM, -is_dead, item.name, owner.id, "Died of wounds"))
+            outcome.words.append(f"{owner.label}'s {item.name} {'dies' if is_dead else 'recovers'}")
+
+
+def _dies_on(roster: Roster, played: Played, owner: Fighter, animal: Item) -> int:
+    if animal.cat != "mount":
+        return dies_up_to(animal.effect)
+    # Barding shields only its own horse; a farrier looks after them all.
+    farriers = (effect for effect in played.in_force(roster, "mount_dies_on") if effect.account is not Account.ITEM)
+    helps = (*farriers, *effects_of(roster, owner, "mount_dies_on"))
+    return min((effect.terms["mount_dies_on"] for effect in helps), default=2)
+
+
+def _test_daemons(outcome: Outcome, played: Played) -> None:
+    roster, dice = outcome.roster, outcome.dice
+    unsteady = [e for e in effects(roster, "tests_after_rout") if e.holder and played.fought(e.holder)]
+    if not (unsteady and played.result is Result.LOST and dice.says_yes("Did the warband rout?")):
+        return
+    for effect in unsteady:
+        group, stat = effect.holder, effect.terms["tests_after_rout"]
+        assert group is not None
+        tries = ("", ", second try") if is_steadied(roster, group, played.report) else ("",)
+        tally = played.report.warriors[group.id]
+        models = min(group.models, tally.models - tally.lost)
+        lost = sum(
+            not any(passes(group, stat, dice, f"Model {model} of {models}{again}") for again in tries)
+            for model in range(1, models + 1)
+        )
+        outcome.changes.append(Change(Account.MODELS, -lost, Fate.DEAD, group.id, effect.source))
+        outcome.words.append(f"{group.label}: {counted(lost, 'model')} lost to {effect.source}")
+
+
+def _face_the_gods(outcome: Outcome, played: Played) -> None:
+    """The Eye of the Gods: a high roll marks a winning leader, and makes a Spawn of a beaten one."""
+    roster, report = outcome.roster, played.report
+    target, leader = roster.list.campaign.eye_of_the_gods, roster.leader
+    if not (target and leader and played.fought(leader)) or MARKED in leader.conditions or played.result is Result.DRAW:
+        return
+    target -= 2 * len(effects_of(roster, leader, "eye_of_the_gods_needs"))
+    heroes_out = sum(tally.out for id_, tally in report.warriors.items() if (f := roster.get(id_)) and f.is_hero)
+    has_won = played.result is Result.WON
+    target -= report.warriors[leader.id].enemies if has_won else heroes_out
+    cause = Effect("Eye of the Gods", leader, {})
+    with outcome.under(cause.source):
+        if target > 12 or outcome.dice.roll("2D6", f"{cause.source} falls on {leader.label} on {target}+") < target:
+            return
+        if has_won:
+            outcome.on_gains_rule(MARKED, cause)
+        else:
+            outcome.post(Account.MODELS, -1, Fate.LOST, leader, cause)
+            outcome.words.append(f"{leader.label} becomes a {_SPAWN}")
+            outcome.recruits.append(_SPAWN)
+
+
+def _read_maps(outcome: Outcome) -> None:
+    """A map that came without its roll, as by import or by hand, has it now."""
+    for effect in effects(outcome.roster, "roll"):
+        for _ in range(effect.copies if effect.account is Account.ITEM else 0):
+            if (kind := identify(effect.source, outcome.dice)) != effect.source:
+                outcome.changes.append(effect.used_up("Read"))
+                outcome.post(Account.ITEM, 1, kind, effect.holder, effect)
+                outcome.words.append(kind)

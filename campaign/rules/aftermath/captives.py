@@ -1,0 +1,50 @@
+"""What a captor may do with a captive whom he does not give back."""
+
+from campaign.rules.accounts import FREE_DAGGER, Account
+from campaign.rules.aftermath.outcomes import Outcome
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.warband.effects import Effect, Terms, effects
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.words import some
+
+SELL = "sell"
+
+_BY_HAND: Terms = {"name": "adjust by hand for what came of it"}
+# For each use that a list's `captives` can name: the button, what is said afterwards, and the captor's gain.
+_USES: dict[str, tuple[str, str, Terms]] = {
+    SELL: ("Sell to slavers", "sold to slavers", {"gold": "D6x5"}),
+    "sacrifice": ("Sacrifice: leader +1 XP", "sacrificed", {"leader": {"xp": 1}}),
+    "zombie": ("Raise as a Zombie", "killed and raised", {"extra_warrior": "Zombie"}),
+    "thrall": ("Make a Wretch of him", "enthralled", {"extra_warrior": "Wretch"}),
+    "recruit": ("Press into the crew", "pressed into service", _BY_HAND),
+    "pit_fight": ("Lose him in the pit", "lost in the pit", _BY_HAND),
+    "engine": ("Lock in the Engine", "shipped away", _BY_HAND),
+    "throne": ("Take to the throne", "taken to the throne", _BY_HAND),
+    "devour": ("Devour", "devoured", _BY_HAND),
+    "labour": ("Put to labour", "worked to death", _BY_HAND),
+}
+
+
+def uses_open_to(captor: WarbandList) -> dict[str, str]:
+    """Each with its label."""
+    uses = (use for use in (SELL, *captor.campaign.captives) if use not in captor.campaign.captives_never)
+    return {use: _USES[use][0] for use in uses if use in _USES}
+
+
+def dispose_of(captive: Fighter, use: str, gain: Outcome) -> str:
+    """Fills in the captor's gain, the captive's equipment included. Returns what became of him."""
+    _, said, terms = _USES[use]
+    cause = Effect(f"{captive.name} {said}", None, terms)
+    gain.follow(_slavers_price(gain.roster) or terms if use == SELL else terms, cause)
+    for item, count in gear_of(captive).items():
+        gain.post(Account.ITEM, count, item, None, cause)
+        gain.words.append(some(item, count))
+    return said
+
+
+def gear_of(captive: Fighter) -> dict[str, int]:
+    return {item: count for item, count in captive.items.items() if count > 0 and item != FREE_DAGGER}
+
+
+def _slavers_price(roster: Roster) -> Terms:
+    return next(({"gold": effect.terms["captive_price"]["Hero"]} for effect in effects(roster, "captive_price")), {})

@@ -1,0 +1,246 @@
+"""Searching the ruins: the dice owed, keeping six, re-rolls and modifiers, shards, and the place found."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.aftermath.locations import Finds, location_for
+from campaign.rules.aftermath.outcomes import passes
+from campaign.rules.aftermath.played import Played
+from campaign.rules.dice import Dice, Option
+from campaign.rules.reports import Result
+from campaign.rules.warband.effects import Effect, effects, effects_of
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.words import counted
+
+MOST_KEPT = 6
+
+_SHARD_TOTALS = (1, 6, 12, 18, 25, 31, 36)
+_KEEP = "keep"
+_PROVISOS = {
+    "unused_in_battle": "only if unused in the battle",
+    "ld_test_before_battle": "only if the Ld test was passed before the battle",
+    "ld_test": "needs a Ld test",
+}
+
+
+def shards_for(total: int) -> int:
+    return bisect_right(_SHARD_TOTALS, total)
+
+
+def explorers(roster: Roster, played: Played) -> list[Fighter]:
+    """The Heroes who give a die. One who has fallen in a later battle still did."""
+    heroes = (each for each in roster.everyone if each.is_hero and each.fate != Fate.DISMISSED)
+    return [hero for hero in heroes if played.came_through(roster, hero)]
+
+
+def dice_owed(roster: Roster, played: Played) -> dict[str, int]:
+    """How many dice there are for each reason."""
+    if played.no_exploration:
+        return {}
+    heroes = len(explorers(roster, played))
+    owed = {
+        "Hero" if heroes == 1 else "Heroes": heroes,
+        "for the win": int(played.result is Result.WON),
+        "for the warband": roster.list.campaign.extra_exploration_dice,
+        "from the scenario": played.extra_dice,
+    }
+    for effect in played.in_force(roster, "explore_dice"):
+        # A die that only replaces another is no use to a warband with none.
+        if any(owed.values()) or "explore_discard" not in effect.terms:
+            owed[f"from {effect.label}"] = effect.terms["explore_dice"]
+    return {reason: dice for reason, dice in owed.items() if dice}
+
+
+def explore(
+    roster: Roster, played: Played, dice: Dice, artefacts_found: Callable[[], Collection[str]] = tuple
+) -> Finds:
+    """The whole of one exploration, with everything else that the battle's aftermath brings in or takes away."""
+    finds = Finds(roster, dice, played.house, explorers=explorers(roster, played), artefacts_found=artefacts_found)
+    _let_boons_lapse(finds, played)
+    tables = list(_tables(roster, played))
+    for effect in tables:
+        if _gives_dice(effect):
+            _roll_table(finds, effect)
+    if not (played.no_exploration or _follows_a_map(finds)):
+        _search(finds, played)
+    _gather(finds, played)
+    for effect in tables:
+        if not _gives_dice(effect):
+            _roll_table(finds, effect)
+    return finds
+
+
+def _search(finds: Finds, played: Played) -> None:
+    roster = finds.roster
+    owed = sum(dice_owed(roster, played).values()) + finds.left["explore_dice"]
+    if owed + finds.left["explore_chosen_dice"] < 1:
+        return
+    hand = Hand(finds, played)
+    hand.throw(owed)
+    hand.keep_six()
+    hand.use_aids()
+    shards = hand.shards(hand.faces)
+    finds.changes.append(Change(Account.WYRDSTONE, shards, reason="Exploration"))
+    finds.words.append(f"Rolled {_shown(hand.faces)}: {counted(shards, 'shard')}")
+    spent = played.in_force(roster, "explore_reroll", "explore_dice")
+    finds.changes += [effect.used_up("Used in exploring") for effect in spent if effect.terms.get("use") == "once"]
+    if location := location_for(hand.faces):
+        finds.visit(location)
+
+
+class Aid(NamedTuple):
+    effect: Effect
+    rerolls: bool  # or else it moves a die by 1
+
+
+@dataclass
+class Hand:
+    """The exploration dice, from the throw to the six that count."""
+
+    finds: Finds
+    played: Played
+    faces: list[int] = field(default_factory=list)
+    rerolled: set[int] = field(default_factory=set)  # places in `faces`: no die is re-rolled twice
+
+    def throw(self, count: int) -> None:
+        roster, dice = self.finds.roster, self.finds.dice
+        seers = [hero for hero in self.finds.explorers if effects_of(roster, hero, "explore_two_dice")][:count]
+        plain = count - len(seers)
+        self.faces = [dice.roll("D6", f"Die {number} of {plain}") for number in range(1, plain + 1)]
+        for seer in seers:
+            pair = [dice.roll("D6", f"{seer.label}'s {which} die") for which in ("first", "second")]
+            self.faces.append(self._pick(f"Which of {seer.label}'s dice is kept?", pair, lambda f: [*self.faces, f]))
+        for _ in range(self.finds.left["explore_chosen_dice"]):
+            self.faces.append(self._pick("Choose the face of one more die", range(1, 7), lambda f: [*self.faces, f]))
+
+    def keep_six(self) -> None:
+        discards = sum(effect.terms["explore_discard"] for effect in self._in_force("explore_discard"))
+        while len(self.faces) > (1 if discards > 0 else MOST_KEPT):
+            self.faces.remove(self._pick(f"Discard one of {_shown(self.faces)}", self.faces, self._without))
+            discards -= 1
+
+    def use_aids(self) -> None:
+        aids = [
+            Aid(effect, key == "explore_reroll")
+            for key in ("explore_reroll", "explore_modify")
+            for effect in self._in_force(key)
+            for _ in range(effect.terms[key] * (1 if effect.terms.get("use") == "once" else effect.copies))
+        ]
+        while moves := self._moves(aids):
+            keep = Option(_KEEP, f"Keep {_shown(self.faces)}", self._worth(self.faces))
+            options = [keep, *(option for option, *_ in moves.values())]
+            chosen = self.finds.dice.choose(f"Change any of {_shown(self.faces)}?", options, default=_KEEP)
+            if chosen == _KEEP:
+                return
+            _, aid, place, face = moves[chosen]
+            aids.remove(aid)
+            if not aid.rerolls:
+                self.faces[place] = face
+            elif self._works(aid.effect):
+                self.faces[place] = self.finds.dice.roll("D6", f"Re-roll the {face} with {aid.effect.label}")
+                self.rerolled.add(place)
+
+    def shards(self, faces: Sequence[int]) -> int:
+        total = sum(faces) + sum(effect.terms["explore_total"] for effect in self._in_force("explore_total"))
+        return shards_for(total) + self.finds.roster.list.campaign.extra_shards
+
+    def _moves(self, aids: Sequence[Aid]) -> dict[str, tuple[Option, Aid, int, int]]:
+        """Each distinct use of an aid: its option, the aid, the die's place, and the face it has or would have."""
+        moves: dict[str, tuple[Option, Aid, int, int]] = {}
+        for aid in aids:
+            source = aid.effect.source
+            group = ", ".join([aid.effect.label, *(words for key, words in _PROVISOS.items() if aid.effect.asks(key))])
+            for place, face in sorted(enumerate(self.faces), key=lambda die: die[1]):
+                if aid.rerolls and place not in self.rerolled:
+                    option = Option(f"{source}: re-roll {face}", f"Re-roll a {face}", group=group)
+                    moves.setdefault(option.value, (option, aid, place, face))
+                for moved in () if aid.rerolls else {face - 1, face + 1} - {0, 7}:
+                    worth = self._worth([*self._without(face), moved])
+                    option = Option(f"{source}: {face} to {moved}", f"{face} → {moved}: {worth}", group=group)
+                    moves.setdefault(option.value, (option, aid, place, moved))
+        return moves
+
+    def _works(self, effect: Effect) -> bool:
+        if effect.holder and effect.asks("ld_test"):
+            return passes(effect.holder, "Ld", self.finds.dice, effect.source)
+        return True
+
+    def _pick(self, why: str, faces: Sequence[int], leaves: Callable[[int], Sequence[int]]) -> int:
+        if len(set(faces)) == 1:
+            return faces[0]
+        options = [Option(str(face), str(face), self._worth(leaves(face))) for face in sorted(set(faces))]
+        return int(self.finds.dice.choose(why, options))
+
+    def _without(self, face: int) -> list[int]:
+        rest = list(self.faces)
+        rest.remove(face)
+        return rest
+
+    def _worth(self, faces: Sequence[int]) -> str:
+        """What those dice would give, once there are few enough to tell."""
+        if len(faces) > MOST_KEPT:
+            return ""
+        location = location_for(faces)
+        return counted(self.shards(faces), "shard") + (f", {location.name}" if location else "")
+
+    def _in_force(self, key: str) -> list[Effect]:
+        return self.played.in_force(self.finds.roster, key)
+
+
+def _shown(faces: Sequence[int]) -> str:
+    return ", ".join(map(str, sorted(faces, reverse=True)))
+
+
+def _follows_a_map(finds: Finds) -> bool:
+    for effect in effects(finds.roster, "instead_of"):
+        if effect.terms["instead_of"] == "exploration" and (bearer := effect.holder or finds.roster.leader):
+            options = (Option("explore", "Explore as usual"), Option("map", f"Follow the {effect.source} instead"))
+            if finds.dice.choose(effect.label, options, default="explore") == "map":
+                finds.changes.append(effect.used_up("Followed"))
+                _roll_table(finds, effect._replace(holder=bearer))
+                return True
+    return False
+
+
+def _tables(roster: Roster, played: Played) -> Iterator[Effect]:
+    """The rolls that hirelings make after a battle. Those that set their upkeep are made when it is paid."""
+    moments = {"after_battle", "exploration", "battle_lost" if played.result is Result.LOST else ""}
+    for effect in played.in_force(roster, "roll"):
+        table = effect.terms["roll"]
+        sets_upkeep = any("upkeep" in row for row in table["results"].values())
+        if table["when"] in moments and not sets_upkeep and "instead_of" not in effect.terms:
+            yield effect
+
+
+def _gives_dice(effect: Effect) -> bool:
+    return any(key.startswith("explore_") for row in effect.terms["roll"]["results"].values() for key in row)
+
+
+def _roll_table(finds: Finds, effect: Effect) -> None:
+    with finds.under(effect.label):
+        dice = finds.left["explore_dice"] + finds.left["explore_chosen_dice"]
+        finds.on_roll(effect.terms["roll"], effect)
+        if finds.left["explore_dice"] + finds.left["explore_chosen_dice"] > dice:
+            finds.words.append("one more exploration die")
+
+
+def _gather(finds: Finds, played: Played) -> None:
+    """What comes in whatever the dice say."""
+    roster = finds.roster
+    for effect in played.in_force(roster, "shards"):
+        with finds.under(effect.label):
+            finds.on_shards(effect.terms["shards"], effect)
+    if gold := roster.list.campaign.gold_per_enemy_out * played.report.enemies:
+        with finds.under("Enemies out of action"):
+            finds.on_gold(gold, Effect("Enemies out of action", None, {}))
+
+
+def _let_boons_lapse(finds: Finds, played: Played) -> None:
+    """What was good for the next battle only has now had it."""
+    for effect in effects(finds.roster, "lapses", "chooses_scenario"):
+        against = effect.terms.get("lapses", True)
+        if against is True or played.met(against):
+            finds.changes.append(effect.used_up("Its battle has been fought"))

@@ -1,0 +1,72 @@
+"""What wyrdstone sells for."""
+
+import math
+
+from campaign.rules.accounts import Account, Change
+from campaign.rules.aftermath.outcomes import Outcome
+from campaign.rules.dice import Dice, Option
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.warband.effects import effects
+from campaign.rules.warband.limits import headcount
+from campaign.rules.warband.roster import Roster
+from campaign.rules.words import counted
+
+# For the whole lot, by shards sold and then by size: 1-3 warriors, 4-6, 7-9, 10-12, 13-15, 16 or more.
+_PRICES = (
+    (45, 40, 35, 30, 30, 25),
+    (60, 55, 50, 45, 40, 35),
+    (75, 70, 65, 60, 55, 50),
+    (90, 80, 70, 65, 60, 55),
+    (110, 100, 90, 80, 70, 65),
+    (120, 110, 100, 90, 80, 70),
+    (145, 130, 120, 110, 100, 90),
+    (155, 140, 130, 120, 110, 100),
+)
+_LARGEST_BAND = len(_PRICES[0]) - 1
+_MOST_OFFERED = 20
+
+
+def income_size(roster: Roster) -> int:
+    """Heroes and Henchmen, absent or not. Hirelings and Wardogs feed themselves."""
+    return math.ceil(headcount(roster, lambda unit: unit.income_weight) * roster.list.campaign.income_size_factor)
+
+
+def proceeds(roster: Roster, shards: int, *, shift: int = 0) -> int:
+    band = min((income_size(roster) - 1) // 3, _LARGEST_BAND) + roster.list.campaign.income_band_shift + shift
+    return _PRICES[min(shards, len(_PRICES)) - 1][min(max(band, 0), _LARGEST_BAND)] if shards else 0
+
+
+def sell(roster: Roster, house: HouseRules, dice: Dice) -> Outcome:
+    """Asks how many shards are sold, and then about whatever changes their price."""
+    sale, held = Outcome(roster, dice, house), max(roster.wyrdstone, 0)
+    lots = sorted({*range(1, min(held, _MOST_OFFERED) + 1), held} - {0})
+    options = [Option(str(lot), f"Sell {lot}: {proceeds(roster, lot)} gc") for lot in lots]
+    shards = int(dice.choose(f"{counted(held, 'shard')} in hand", [*options, Option("0", "Sell none")]))
+    if not shards:
+        sale.words.append("Sold no wyrdstone")
+        return sale
+    gold = proceeds(roster, shards, shift=_eat_victuals(sale, shards))
+    words = f"Sold {counted(shards, 'shard')}"
+    sale.changes += [Change(Account.WYRDSTONE, -shards, reason=words), Change(Account.GOLD, gold, reason=words)]
+    sale.words.insert(0, f"{words} for {gold} gc")
+    for effect in effects(roster, "roll"):
+        if effect.terms["roll"]["when"] == "selling_wyrdstone":
+            with sale.under(effect.label):
+                sale.on_roll(effect.terms["roll"], effect)
+    return sale
+
+
+def _eat_victuals(sale: Outcome, shards: int) -> int:
+    """How many size bands they move the warband."""
+    shift = 0
+    for effect in effects(sale.roster, "income_size_band"):
+        for _ in range(effect.copies):
+            moved = shift + effect.terms["income_size_band"]
+            plain, fed = (proceeds(sale.roster, shards, shift=each) for each in (shift, moved))
+            options = (Option("use", f"Use them: {fed} gc"), Option("keep", f"Keep them: {plain} gc"))
+            if fed <= plain or sale.dice.choose(effect.label, options, default="keep") == "keep":
+                return shift
+            sale.changes.append(effect.used_up("Used in selling wyrdstone"))
+            sale.words.append(f"{effect.source} used")
+            shift = moved
+    return shift

@@ -1,0 +1,116 @@
+"""Choosing a new skill: which are open to a warrior, and what taking one sets in motion."""
+
+from collections.abc import Iterable, Iterator
+
+from campaign.rules.accounts import Account, Change
+from campaign.rules.book.lists import SkillTerms
+from campaign.rules.book.lores import find_lore, lore_names, roll_spell, take_up
+from campaign.rules.book.mutations import mutation_tables
+from campaign.rules.book.skills import SPECIAL, Skill, skill_book, skill_named, skills_on
+from campaign.rules.book.summaries import summary
+from campaign.rules.dice import Dice, Option
+from campaign.rules.warband.effects import effects_of
+from campaign.rules.warband.roster import SKILL_TABLE, Fighter, Roster
+from campaign.rules.warband.succession import COUNTS_AS
+
+_NO_MUTATION = "None for now"
+
+
+def lists_open_to(roster: Roster, fighter: Fighter) -> tuple[str, ...]:
+    # Where a list's skill table was never published, nothing is ruled out.
+    unpublished = (*skill_book().core, SPECIAL) if fighter.unit.skill_lists is None else ()
+    opened = (effect.terms["opens_list"] for effect in effects_of(roster, fighter, "opens_list"))
+    forms = [effect.terms["becomes"] for effect in effects_of(roster, fighter, "becomes")]
+    forms += [name.removeprefix(COUNTS_AS) for name in fighter.conditions if name.startswith(COUNTS_AS)]
+    grown_into = (name for unit in roster.list.units if unit.name in forms for name in unit.skill_lists or ())
+    return tuple(dict.fromkeys((*roster.skill_lists(fighter), *unpublished, *opened, *grown_into)))
+
+
+def choose_skill_table(roster: Roster, fighter: Fighter, dice: Dice) -> list[Change]:
+    """A list with no skill table of its own borrows one, once, when it is first needed."""
+    choices = [each.name for each in roster.list.skill_tables]
+    if not choices or roster.skill_table or not fighter.is_hero:
+        return []
+    chosen = dice.choose("Whose skill table does the warband use?", [Option(name, name) for name in choices])
+    return [Change(Account.CONDITION, 1, SKILL_TABLE + chosen, None, "Chosen")]
+
+
+def skill_options(roster: Roster, fighter: Fighter, lists: Iterable[str] | None = None) -> list[Option]:
+    """The skills of those lists, or of all his own, that he does not have. One he cannot take says why."""
+    offered = {name: skills_on(name, roster.list) for name in lists or lists_open_to(roster, fighter)}
+    if lists is None and fighter.unit.special_skills:
+        offered[SPECIAL] = tuple(skill_named(name, roster.list) for name in fighter.unit.special_skills)
+    options: dict[str, Option] = {}
+    for name, skills in offered.items():
+        for skill in skills:
+            if skill.repeatable or skill.name not in (*fighter.skills, *fighter.unit.starting_skills):
+                barred = next(_bars(roster, fighter, skill), "")
+                option = Option(skill.name, skill.name, summary(skill.name, "skill"), barred, list_title(name))
+                options.setdefault(skill.name, option)
+    return list(options.values())
+
+
+def list_title(skill_list: str) -> str:
+    return skill_list.replace("-", " ").capitalize()
+
+
+def learn_skill(roster: Roster, fighter: Fighter, name: str, dice: Dice, reason: str) -> list[Change]:
+    """The skill, and anything that comes with it at once: a second skill, a spell, a mutation."""
+    effect = skill_named(name, roster.list).effect
+    changes = [Change(Account.SKILL, 1, name, fighter.id, reason)]
+    changes += [Change(Account.BONUS, more, stat, fighter.id, name) for stat, more in effect.get("stat", {}).items()]
+    if lists := effect.get("skill_from"):
+        options = skill_options(roster, fighter, lists)
+        if any(not option.barred for option in options):
+            second = dice.choose(f"{name} gives {fighter.label} another skill", options)
+            changes += learn_skill(roster, fighter, second, dice, name)
+    if "needs_item" not in effect:
+        for lore in filter(None, (find_lore(each, roster.list) for each in effect.get("learn_spell", ()))):
+            changes += [*take_up(fighter, lore.name, name), roll_spell(fighter, lore, dice, name)]
+    if "buy_mutation" in effect:
+        changes += choose_mutation(roster, fighter, dice, half_price=effect.get("half_price", False))
+    return changes
+
+
+def choose_mutation(roster: Roster, fighter: Fighter, dice: Dice, *, half_price: bool) -> list[Change]:
+    table = mutation_tables()["mutations"]
+    already = sum(fighter.conditions.get(each.name, 0) for each in table.list)
+    prices = {each.name: table.price(each, already=already) // (2 if half_price else 1) for each in table.list}
+    options = [
+        Option(name, f"{name}: {price} gc", barred=f"The treasury has {roster.gold} gc" if price > roster.gold else "")
+        for name, price in prices.items()
+    ]
+    chosen = dice.choose(f"A mutation for {fighter.label}", [*options, Option(_NO_MUTATION, _NO_MUTATION)])
+    if chosen == _NO_MUTATION:
+        return []
+    mutation = next(each for each in table.list if each.name == chosen)
+    return [
+        *mutation.given_to(fighter.id),
+        Change(Account.GOLD, -prices[chosen], reason=f"{chosen} for {fighter.name}"),
+    ]
+
+
+def _bars(roster: Roster, fighter: Fighter, skill: Skill) -> Iterator[str]:
+    needs, unit = skill.needs, fighter.unit
+    terms = roster.list.skill_terms.get(skill.name, SkillTerms())
+    leads = fighter == roster.leader
+    if skill.name in roster.list.campaign.barred_skills or roster.list.is_among(needs.never):
+        yield "Not in this warband"
+    # A list's own terms name its types exactly, so they are read in place of the skill's looser words.
+    if skill.name in unit.barred_skills or (not terms.only and roster.is_one_of(fighter, needs.not_warriors)):
+        yield "Not for his type"
+    if (needs.leader or terms.only == ("leader",)) and not leads:
+        yield "Leader only"
+    if terms.only and not ({unit.name, "leader" if leads else ""} & {*terms.only}):
+        yield f"Only for: {', '.join(terms.only)}"
+    if needs.warriors and not terms.only and not roster.is_one_of(fighter, needs.warriors):
+        yield f"Only for: {', '.join(needs.warriors)}"
+    if needs.spellcaster and not (lore_names(fighter) or fighter.spells):
+        yield "Spellcasters only"
+    for first in filter(None, (needs.skill, terms.requires, needs.rule)):
+        if first not in (*fighter.skills, *fighter.conditions, *unit.rules):
+            yield f"Needs {first} first"
+    if fighter.xp < needs.xp:
+        yield f"Needs {needs.xp} XP"
+    if (most := terms.max or needs.max_per_warband) and sum(skill.name in other.skills for other in roster) >= most:
+        yield f"At most {most} in the warband"

@@ -1,0 +1,140 @@
+"""The thirty places that matching exploration dice find, and the results that only they have."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from campaign.rules.accounts import Account
+from campaign.rules.aftermath.learning import list_title, lists_open_to
+from campaign.rules.aftermath.outcomes import Outcome, pick
+from campaign.rules.book.equipment import WEAPONS
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.dice import Option
+from campaign.rules.files import DATA, read_data
+from campaign.rules.values import Value
+from campaign.rules.warband.effects import Effect, Terms
+from campaign.rules.warband.roster import Fighter
+
+
+class Variant(Value):
+    warbands: tuple[str, ...]
+    result: dict[str, Any]
+    needs_unit: str | None = None
+
+    def is_for(self, warband_list: WarbandList) -> bool:
+        is_named = warband_list.is_among(self.warbands) or warband_list.campaign.counts_as in self.warbands
+        return is_named and self.needs_unit in (None, *(unit.name for unit in warband_list.units))
+
+
+class Location(Value):
+    dice: int
+    face: int
+    name: str
+    result: dict[str, Any]
+    variants: tuple[Variant, ...] = ()
+
+    def result_for(self, warband_list: WarbandList) -> Terms:
+        return next((each.result for each in self.variants if each.is_for(warband_list)), self.result)
+
+
+class Gazetteer(Value):
+    artefacts: tuple[str, ...]
+    locations: tuple[Location, ...]
+
+
+@cache
+def gazetteer() -> Gazetteer:
+    return Gazetteer(**read_data(DATA / "locations.yaml"))
+
+
+def location_for(kept: Sequence[int]) -> Location | None:
+    """The largest set of matching dice, and of equal sets the higher."""
+    best = max(((count, face) for face, count in Counter(kept).items()), default=None)
+    return next((each for each in gazetteer().locations if (each.dice, each.face) == best), None)
+
+
+@dataclass
+class Finds(Outcome):
+    """What a warband's exploration turns up."""
+
+    explorers: Sequence[Fighter] = ()
+    # It is asked only when one turns up, since it means reading the whole campaign.
+    artefacts_found: Callable[[], Collection[str]] = tuple
+    frees_a_prisoner: bool = False
+
+    def visit(self, location: Location) -> None:
+        with self.under(location.name):
+            self.apply(Effect(location.name, None, location.result_for(self.roster.list)))
+
+    @property
+    def heroes(self) -> list[Fighter]:
+        return [hero for hero in self.roster.heroes if not hero.is_captive]
+
+    def on_each(self, results: Sequence[Terms], cause: Effect) -> None:
+        for result in results:
+            needs, what = result.get("needs"), result.get("label") or result.get("item")
+            if not needs or self.dice.roll("D6", f"{cause.source}: {what} on {needs}+") >= needs:
+                self.follow(result, cause)
+
+    def on_explorer(self, terms: Terms, cause: Effect) -> None:
+        self._falls_on([hero for hero in self.explorers if hero.models], terms, cause)
+
+    def on_hero(self, terms: Terms, cause: Effect) -> None:
+        opened = terms.get("opens_list")
+        self._falls_on([hero for hero in self.heroes if opened not in lists_open_to(self.roster, hero)], terms, cause)
+
+    def _falls_on(self, heroes: Sequence[Fighter], terms: Terms, cause: Effect) -> None:
+        if heroes:
+            hero = pick(f"{cause.source}: which Hero?", heroes, self.dice, stat=terms.get("test", ""))
+            self.follow(terms, cause._replace(holder=hero))
+
+    def on_opens_list(self, skill_list: str, cause: Effect) -> None:
+        self.post(Account.SKILL_LIST, 1, skill_list, cause.holder, cause)
+        self.words.append(f"{cause.holder.label if cause.holder else ''} may take {list_title(skill_list)} skills")
+
+    def on_shared_xp(self, amount: int | str, cause: Effect) -> None:
+        if learners := [hero for hero in self.heroes if hero.gains_xp]:
+            points = self.dice.amount(amount, f"{cause.source}: experience to share")
+            asked = (f"{cause.source}: who gets point {point} of {points}?" for point in range(1, points + 1))
+            for hero, xp in Counter(pick(why, learners, self.dice).id for why in asked).items():
+                self.on_xp(xp, cause._replace(holder=self.roster[hero]))
+
+    def on_jewels(self, amount: int | str, cause: Effect) -> None:
+        worth = self.dice.amount(amount, f"{cause.source}: worth {amount} gc")
+        kept = {"label": "A Hero keeps it: +1 on rarity rolls", "hero": {"wears": f"Jewels ({worth} gc)"}}
+        self.on_either([{"label": f"Sell for {worth} gc", "gold": worth}, *([kept] if self.heroes else [])], cause)
+
+    def on_wears(self, item: str, cause: Effect) -> None:
+        self.post(Account.ITEM, 1, item, cause.holder, cause)
+        self.words.append(f"kept by {cause.holder.label if cause.holder else ''}")
+
+    def on_gold_unless_double(self, terms: Terms, cause: Effect) -> None:
+        first, second = (self.dice.roll("D6", f"{cause.source}: {which} die") for which in ("first", "second"))
+        self.follow(terms["double"] if first == second else {"gold": (first + second) * terms["times"]}, cause)
+
+    def on_artefact(self, _: bool, cause: Effect) -> None:
+        artefacts, found = gazetteer().artefacts, self.artefacts_found()
+        why = "Which magical artefact"
+        while not set(artefacts) <= set(found):
+            artefact = artefacts[self.dice.roll("D6", why) - 1]
+            if artefact not in found:
+                return self.follow({"item": artefact}, cause)
+            why = f"{artefact} has been found before: roll again"
+        self.words.append("every artefact has been found before")
+        return None
+
+    def on_blessing(self, _: bool, cause: Effect) -> None:
+        weapons = {
+            f"{hero.label}'s {item.name}": (hero, item.name)
+            for hero in self.heroes
+            for item, _ in hero.gear
+            if item.cat in WEAPONS
+        }
+        if weapons:
+            hero, weapon = weapons[self.dice.choose("Which weapon is blessed?", map(Option, weapons, weapons))]
+            self.on_gains_rule(f"Blessed {weapon} wounds Undead and Possessed on 2+", cause._replace(holder=hero))
+
+    def on_prisoner(self, _: bool, cause: Effect) -> None:
+        self.frees_a_prisoner = True

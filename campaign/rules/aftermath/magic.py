@@ -1,0 +1,72 @@
+"""Spells that cost no advance: those a caster starts with, and those read from a book."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaign.rules.accounts import Account, Change
+from campaign.rules.book.hirelings import hireling_of
+from campaign.rules.book.lores import Lore, find_lore, lore_names, roll_spell, spells_owed, take_up
+from campaign.rules.dice import Dice, Option
+from campaign.rules.refusals import Refusal
+from campaign.rules.warband.effects import Effect, effects_of
+from campaign.rules.warband.roster import Fighter, Roster
+
+_STARTING = "Starting spell"
+_READ = "Has read the "
+
+
+def starting_spells(roster: Roster, caster: Fighter, dice: Dice) -> list[Change]:
+    magic = hireling.magic if (hireling := hireling_of(caster)) else None
+    names = magic.lores if magic else lore_names(caster) or caster.unit.lore_choice
+    if magic and magic.spells == "all":
+        known = (spell for lore in _lores(roster, names) for spell in lore.open_to(caster))
+        return [Change(Account.SPELL, 1, spell.name, caster.id, _STARTING) for spell in known]
+    lore = _choose_lore(roster, caster, names, dice)
+    changes = take_up(caster, lore.name, _STARTING)
+    owed = spells_owed(caster)
+    if magic and isinstance(magic.spells, str):
+        owed = dice.amount(magic.spells, f"How many spells {caster.label} knows")
+    # A spell with no number in a lore that is otherwise rolled for is always known.
+    given = [spell.name for spell in lore.spells if not spell.roll and any(other.roll for other in lore.spells)]
+    for number in range(owed):
+        knowing = _knowing(caster, changes)
+        if always := next((name for name in given if name not in knowing.spells), None):
+            changes.append(Change(Account.SPELL, 1, always, caster.id, _STARTING))
+        else:
+            changes.append(roll_spell(knowing, lore, dice, _STARTING, which=f"Starting spell {number + 1} of {owed}: "))
+    return changes
+
+
+def tomes(roster: Roster, reader: Fighter) -> list[Effect]:
+    """The books that he carries and can learn from. One who is no wizard needs a skill that reads them."""
+    found = effects_of(roster, reader, "learn_spell") if reader.is_hero and reader.models else []
+    can_read = lore_names(reader) or any("needs_item" in effect.terms for effect in found)
+    books = (effect for effect in found if effect.account is Account.ITEM and can_read)
+    return [book for book in books if _READ + book.source not in reader.conditions]
+
+
+def read_tome(roster: Roster, reader: Fighter, dice: Dice) -> list[Change]:
+    book = tomes(roster, reader)[0]
+    names = [name for each in book.terms["learn_spell"] for name in (lore_names(reader) if each == "own" else [each])]
+    lore = _choose_lore(roster, reader, names, dice)
+    read = Change(Account.CONDITION, 1, _READ + book.source, reader.id, "Read")
+    learnt = [*take_up(reader, lore.name, book.source), roll_spell(reader, lore, dice, book.source)]
+    return [*learnt, book.used_up("Read") if "use" in book.terms else read]
+
+
+def _lores(roster: Roster, names: Sequence[str]) -> list[Lore]:
+    return [lore for name in dict.fromkeys(names) if (lore := find_lore(name, roster.list))]
+
+
+def _choose_lore(roster: Roster, caster: Fighter, names: Sequence[str], dice: Dice) -> Lore:
+    lores = {lore.name: lore for lore in _lores(roster, names)}
+    if not lores:
+        raise Refusal(f"This site does not know {caster.label}'s lore. Add his spells by hand.")
+    if len(lores) == 1:
+        return next(iter(lores.values()))
+    return lores[dice.choose(f"Which lore for {caster.label}?", map(Option, lores, lores))]
+
+
+def _knowing(caster: Fighter, learnt: Sequence[Change]) -> Fighter:
+    spells = {**caster.spells, **{change.key: 1 for change in learnt if change.account is Account.SPELL}}
+    return replace(caster, balances={**caster.balances, Account.SPELL: spells})

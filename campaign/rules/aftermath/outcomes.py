@@ -1,0 +1,204 @@
+"""Carrying out a result that the data describes: a row of a table, a location, a skill's side-line.
+
+A result is a mapping of effect keys, done in the order written. Each key is the method `on_<key>` below.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from campaign.rules.accounts import Account, Change, Fate, Source
+from campaign.rules.aftermath.injuries import Injuries, SeriousInjuries
+from campaign.rules.dice import Dice, Option
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.warband.effects import Effect, Terms, identify, result_on
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.succession import next_in_line
+from campaign.rules.words import counted, some
+
+ADDICTED = "Addicted to "
+
+# These qualify another key, or say when a result applies.
+_QUALIFIERS = {"label", "quantity", "passed", "failed", "needs", "if", "use", "instead_of", "no_resale"}
+_QUALIFIERS |= {"spent_even_if_unused"}
+
+
+def passes(fighter: Fighter, stat: str, dice: Dice, why: str) -> bool:
+    """A characteristic test: 2D6 for Leadership, and otherwise a D6 on which a 6 always fails."""
+    value = fighter.stat(stat)
+    why = f"{why}: {fighter.label} tests on {stat} {value}"
+    return dice.roll("2D6", why) <= value if stat == "Ld" else dice.roll("D6", why) <= min(value, 5)
+
+
+def pick(why: str, fighters: Sequence[Fighter], dice: Dice, *, stat: str = "") -> Fighter:
+    """One of them. Nothing is asked where there is only one."""
+    if len(fighters) == 1:
+        return fighters[0]
+    options = [Option(f.label, f"{f.label} ({stat} {f.stat(stat)})" if stat else f.label) for f in fighters]
+    chosen = dice.choose(why, options)
+    return next(fighter for fighter in fighters if fighter.label == chosen)
+
+
+@dataclass
+class Outcome:
+    """What came of some results. It grows as they are applied."""
+
+    roster: Roster
+    dice: Dice
+    house: HouseRules
+    changes: list[Change] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    recruits: list[str] = field(default_factory=list)  # the type of each free warrior
+    left: Counter[str] = field(default_factory=Counter)  # keys that only the caller's own step can carry out
+
+    def apply(self, cause: Effect) -> None:
+        for key, value in cause.terms.items():
+            if handler := getattr(self, f"on_{key}", None):
+                handler(value, cause)
+            elif key not in _QUALIFIERS:
+                self.left[key] += self.dice.amount(value, f"{cause.label}: {key.replace('_', ' ')}")
+
+    def follow(self, terms: Terms, cause: Effect) -> None:
+        self.apply(cause._replace(terms=terms))
+
+    @contextmanager
+    def under(self, heading: str, *, otherwise: str = "nothing") -> Iterator[None]:
+        """Gathers whatever is said inside into one line."""
+        said = len(self.words)
+        yield
+        self.words[said:] = [f"{heading}: {', '.join(self.words[said:]) or otherwise}"]
+
+    def post(self, account: Account, amount: int, key: str, holder: Fighter | None, cause: Effect) -> None:
+        self.changes.append(Change(account, amount, key, holder.id if holder else None, cause.source))
+
+    def total(self, account: Account) -> int:
+        """The treasury's gold or wyrdstone, with what has been posted so far."""
+        posted = sum(change.amount for change in self.changes if change.account is account)
+        return sum(self.roster.holds(account).values()) + posted
+
+    def on_name(self, name: str, cause: Effect) -> None:
+        self.words.append(name)
+
+    def on_roll(self, table: Terms, cause: Effect) -> None:
+        self.follow(result_on(table["results"], self.dice.roll(table["dice"], cause.label)), cause)
+
+    def on_either(self, choices: Sequence[Terms], cause: Effect) -> None:
+        labels = [each.get("label") or _sketch(each) for each in choices]
+        chosen = self.dice.choose(cause.label, [Option(label, label) for label in labels])
+        self.follow(choices[labels.index(chosen)], cause)
+
+    def on_test(self, stat: str, cause: Effect) -> None:
+        tester = cause.holder or self.roster.leader or next_in_line(self.roster, self.roster)
+        has_passed = tester is not None and passes(tester, stat, self.dice, cause.source)
+        self.follow(cause.terms.get("passed" if has_passed else "failed", {}), cause)
+
+    def on_gold(self, amount: int | str, cause: Effect) -> None:
+        gold = self.dice.amount(amount, f"{cause.label}: {amount} gc")
+        gold = max(gold, -max(self.total(Account.GOLD), 0))
+        self.post(Account.GOLD, gold, "", None, cause)
+        self.words.append(f"{gold} gc" if gold >= 0 else f"{-gold} gc lost")
+
+    def on_lose_gold(self, amount: int | str, cause: Effect) -> None:
+        self.on_gold(-self.dice.amount(amount, f"{cause.label}: {amount} gc lost"), cause)
+
+    def on_gold_per_xp(self, rate: int, cause: Effect) -> None:
+        self.on_gold(rate * _holder(cause).xp, cause)
+
+    def on_shards(self, amount: int | str, cause: Effect) -> None:
+        shards = self.dice.amount(amount, f"{cause.label}: {amount} shards")
+        shards = max(shards, -max(self.total(Account.WYRDSTONE), 0))
+        self.post(Account.WYRDSTONE, shards, "", None, cause)
+        self.words.append(counted(abs(shards), "shard") + (" lost" if shards < 0 else ""))
+
+    def on_item(self, item: str, cause: Effect) -> None:
+        count = self.dice.amount(cause.terms.get("quantity", 1), f"{cause.label}: how many of {item}")
+        for name, found in Counter(identify(item, self.dice) for _ in range(count)).items():
+            self.post(Account.ITEM, found, name, None, cause)
+            self.words.append(some(name, found))
+
+    def on_lose_item(self, _: bool, cause: Effect) -> None:
+        self.changes.append(cause.used_up("Lost after the battle"))
+        self.words.append(f"{cause.label} lost")
+
+    def on_lose_stash(self, _: bool, cause: Effect) -> None:
+        self.on_shards(-self.total(Account.WYRDSTONE), cause)
+        for name, count in self.roster.stash.items():
+            if count > 0 and (item := self.roster.list.item(name)) and item.sells_for:
+                self.post(Account.ITEM, -count, name, None, cause)
+                self.words.append(f"{name} lost")
+
+    def on_xp(self, amount: int | str, cause: Effect) -> None:
+        holder = _holder(cause)
+        xp = self.dice.amount(amount, f"{cause.label}: {amount} XP")
+        if self.house.experience_stops_at_track_end and holder.track:
+            xp = max(min(xp, holder.track[-1] - holder.xp), 0)
+        if holder.gains_xp:
+            self.post(Account.EXPERIENCE, xp, Source.AFTERMATH, holder, cause)
+            self.words.append(f"+{xp} XP for {holder.label}")
+
+    def on_leader(self, terms: Terms, cause: Effect) -> None:
+        if leader := self.roster.leader:
+            self.follow(terms, cause._replace(holder=leader))
+
+    def on_stat(self, changes: dict[str, int], cause: Effect) -> None:
+        holder = _holder(cause)
+        for stat, amount in changes.items():
+            if holder.natural(stat) + amount >= 1:
+                self.post(Account.CHARACTERISTIC, amount, stat, holder, cause)
+                self.words.append(f"{holder.label}: {stat} {amount:+}".replace(" -", " −"))
+
+    def on_gains_rule(self, rule: str, cause: Effect) -> None:
+        """With no holder it is the warband's boon. Neither is gained twice."""
+        held = (cause.holder or self.roster).holds(Account.CONDITION).get(rule, 0)
+        whose = (Account.CONDITION, rule, cause.holder.id if cause.holder else None)
+        if held + sum(c.amount for c in self.changes if (c.account, c.key, c.warrior) == whose) < 1:
+            self.post(Account.CONDITION, 1, rule, cause.holder, cause)
+        self.words.append(f"{cause.holder.label}: {rule}" if cause.holder else rule)
+
+    def on_addicted(self, _: bool, cause: Effect) -> None:
+        self.on_gains_rule(ADDICTED + cause.source, cause)
+
+    def on_miss_games(self, amount: int | str, cause: Effect) -> None:
+        holder = _holder(cause)
+        games = self.dice.amount(amount, f"{cause.label}: games missed")
+        already = holder.games_to_miss if self.house.absences_add_up else 0
+        self.post(Account.ABSENCE, games + already, cause.source, holder, cause)
+        self.words.append(f"{holder.label} misses {counted(games, 'game')}")
+
+    def on_serious_injury(self, _: bool, cause: Effect) -> None:
+        holder, injuries = _holder(cause), Injuries()
+        SeriousInjuries(self.roster, holder, self.dice, self.house, injuries).roll()
+        self.changes += injuries.changes
+        self.words.append(f"{holder.label}: {', '.join(injuries.words)}")
+
+    def on_leaves(self, _: bool, cause: Effect) -> None:
+        self.post(Account.MODELS, -1, Fate.LEFT, _holder(cause), cause)
+        self.words.append(f"{_holder(cause).label} leaves")
+
+    def on_dies(self, _: bool, cause: Effect) -> None:
+        self.post(Account.MODELS, -1, Fate.DEAD, _holder(cause), cause)
+        self.words.append(f"{_holder(cause).label} dies")
+
+    def on_lose_warrior(self, _: str, cause: Effect) -> None:
+        if own := (*self.roster.heroes, *self.roster.groups):
+            greenest = [fighter for fighter in own if fighter.xp == min(each.xp for each in own)]
+            self.on_dies(True, cause._replace(holder=pick(f"{cause.label}: who is lost?", greenest, self.dice)))
+
+    def on_extra_warrior(self, unit: str, cause: Effect) -> None:
+        self.recruits += [unit] * self.dice.amount(cause.terms.get("quantity", 1), f"{cause.label}: how many")
+
+    def on_rare_as_common(self, count: int, cause: Effect) -> None:
+        self.words.append(f"{counted(count, 'rare item')} may be bought without a search: use Do it anyway")
+
+    def on_ambushed_by(self, amount: int | str, cause: Effect) -> None:
+        self.words.append(f"{cause.label} is ambushed by {amount} brigands: fight it out, then adjust by hand")
+
+
+def _holder(cause: Effect) -> Fighter:
+    assert cause.holder is not None, f"{cause.source} needs a warrior"
+    return cause.holder
+
+
+def _sketch(terms: Terms) -> str:
+    return ", ".join(f"{value} gc" if key == "gold" else str(value) for key, value in terms.items())

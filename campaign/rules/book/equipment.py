@@ -1,0 +1,196 @@
+"""The price list: weapons, armour and other goods. The head of `data/equipment.yaml` explains each field."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from campaign.rules.accounts import FREE_DAGGER
+from campaign.rules.book.units import Gold, Name
+from campaign.rules.files import DATA, read_data
+from campaign.rules.names import loosely
+from campaign.rules.values import Value
+
+MISSILES = ("missile", "blackpowder")
+WEAPONS = ("melee", *MISSILES)
+
+PriceDice = Annotated[str, Field(pattern=r"^([1-9][0-9]?)?D[36](x[0-9]{1,3})?$")]
+Strength = Annotated[str, Field(pattern=r"^(user([+-][0-9])?|special)$")]
+Rarity = int | Literal["common"]
+Category = Literal[
+    "melee",
+    "missile",
+    "blackpowder",
+    "ammunition",
+    "upgrade",
+    "armour",
+    "poison",
+    "drug",
+    "misc",
+    "vehicle",
+    "animal",
+    "mount",
+]
+
+
+class Brace(Value):
+    cost: Gold
+    dice: PriceDice | None = None
+    rarity: Rarity | None = None
+
+
+class OtherTerms(Value):
+    """Another rarity or price for some buyers."""
+
+    warbands: tuple[str, ...] = Field((), alias="for")
+    warriors: tuple[str, ...] = ()
+    includes: str | None = None
+    rarity: Rarity | None = None
+    cost: int | None = None
+
+
+class Item(Value):
+    name: Name
+    cat: Category = "misc"
+    grade: str = "core"
+    aliases: tuple[str, ...] = ()
+    note: str = ""
+
+    cost: Gold | None = None
+    dice: PriceDice | None = None
+    rarity: Rarity | None = None
+    sells_for: int | None = None
+    times: int | None = None
+    base: tuple[str, ...] | Literal["melee", "weapon"] = ()
+    brace: Brace | None = None
+    exceptions: tuple[OtherTerms, ...] = ()
+    first_free: bool = False
+    creation_only: bool = False
+    free_at_creation: bool = False
+    off_list: bool = False
+    replaces: str | None = None
+
+    only: tuple[str, ...] = ()
+    never: tuple[str, ...] = Field((), alias="not")
+    also: tuple[str, ...] = ()
+    warriors: tuple[str, ...] = ()
+    not_warriors: tuple[str, ...] = ()
+    henchmen: bool = False
+    any_hero: bool = False
+    needs_item: tuple[str, ...] = ()
+    needs_skill: tuple[str, ...] = ()
+    max_per_warband: int | None = None
+    max_per_warrior: int | None = None
+    counts_as: tuple[str, ...] = ()
+    worn_as: str | None = None
+
+    range: int | Literal["unlimited"] | None = None
+    strength: int | Strength | None = None
+    save_mod: int = 0
+    save: int | None = None
+    save_bonus: int = 0
+    missile_save: int | None = None
+    missile_save_bonus: int = 0
+    special_save: int | None = None
+    stun_save: int | None = None
+    move_with_shield: int = 0
+    rules: tuple[str, ...] = ()
+    profile: str | None = None
+    parts: dict[str, str] = {}
+    rating: int = 0
+    effect: dict[str, Any] = {}
+
+    # Set on an upgraded weapon, such as a Gromril Sword: the Gromril Weapon and the Sword.
+    upgrade: str | None = None
+    plain: str | None = None
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.cat in WEAPONS
+
+    @property
+    def is_pistol(self) -> bool:
+        return self.brace is not None or "Pistol" in self.name
+
+    def fits(self, weapon: "Item") -> bool:
+        """Whether this upgrade can be made of that weapon."""
+        if isinstance(self.base, str):
+            return weapon.cost is not None and (weapon.is_weapon if self.base == "weapon" else weapon.cat == "melee")
+        return weapon.name in self.base
+
+
+def upgraded(upgrade: Item, weapon: Item) -> Item:
+    """A Gromril Weapon and a Sword make a Gromril Sword, at its Trading Post price."""
+    return weapon.model_copy(
+        update={
+            "name": f"{_adjective(upgrade)} {weapon.name}",
+            "aliases": (),
+            "cost": (weapon.cost or 0) * (upgrade.times or 1) + (upgrade.cost or 0),
+            "rarity": max(upgrade.rarity, weapon.rarity, key=lambda rarity: rarity if isinstance(rarity, int) else 0),
+            "only": upgrade.only or weapon.only,
+            "warriors": upgrade.warriors or weapon.warriors,
+            "first_free": False,
+            "brace": None,
+            "strength": _stronger(weapon.strength, upgrade.strength),
+            "save_mod": weapon.save_mod + upgrade.save_mod,
+            "rules": (*weapon.rules, *upgrade.rules),
+            "effect": weapon.effect | upgrade.effect,
+            "upgrade": upgrade.name,
+            "plain": weapon.name,
+        }
+    )
+
+
+def strength_bonus(strength: int | str | None) -> int | None:
+    """The 2 of `user+2`, or nothing for a Strength that does not depend on the user's."""
+    return int(strength[4:] or 0) if isinstance(strength, str) and strength.startswith("user") else None
+
+
+def _stronger(strength: int | str | None, by: int | str | None) -> int | str | None:
+    own, extra = strength_bonus(strength), strength_bonus(by)
+    return f"user{own + extra:+}" if own is not None and extra else strength
+
+
+def _adjective(upgrade: Item) -> str:
+    return upgrade.name.rpartition(" ")[0]
+
+
+@cache
+def all_items() -> dict[str, Item]:
+    files = (DATA / "equipment.yaml", DATA / "finds.yaml")
+    return {item["name"]: Item(**item) for path in files for item in read_data(path)["items"]}
+
+
+@cache
+def _by_any_name() -> dict[str, Item]:
+    items = all_items().values()
+    aliases = {loosely(alias): item for item in items for alias in item.aliases}
+    names = {loosely(item.name): item for item in items}
+    return aliases | names | {loosely(FREE_DAGGER): all_items()["Dagger"]}
+
+
+def _readings(name: str) -> Iterator[Item]:
+    if name in _by_any_name():
+        yield _by_any_name()[name]
+    for upgrade in all_items().values():
+        if upgrade.cat == "upgrade" and name.startswith(adjective := loosely(_adjective(upgrade))):
+            weapon = _by_any_name().get(name.removeprefix(adjective))
+            if weapon and upgrade.fits(weapon):
+                yield upgraded(upgrade, weapon)
+
+
+@lru_cache(maxsize=2048)
+def find_item(name: str) -> Item | None:
+    """By name or alias, however spelt, upgraded weapons included. A player's own item is not found."""
+    return all_items().get(name) or next(_readings(loosely(name)), None)
+
+
+def dies_up_to(effect: Mapping[str, Any]) -> int:
+    """The highest injury roll that kills. The data writes it as 1 or as 1-3, and leaves out the usual 2."""
+    return int(str(effect.get("dies_on", 2)).rpartition("-")[2])
+
+
+def is_weapon_or_armour(name: str) -> bool:
+    item = find_item(name)
+    return item is not None and item.cat in (*WEAPONS, "armour", "upgrade")

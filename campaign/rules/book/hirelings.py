@@ -1,0 +1,219 @@
+"""Hired Swords and Dramatis Personae, and the warriors they become."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import Any, Literal
+
+from pydantic import Field
+
+from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.book.equipment import dies_up_to
+from campaign.rules.book.units import InjuryTerms, Kind, Unit
+from campaign.rules.files import DATA, read_data
+from campaign.rules.names import look_up
+from campaign.rules.values import Value
+from campaign.rules.warband.roster import Fighter
+
+UPKEEP_DUE = "Upkeep due"  # a condition: one for each battle that he has not been paid for
+
+_WHOLE_LORE = 6
+
+
+class Magic(Value):
+    lores: tuple[str, ...]
+    spells: int | Literal["all", "D3"]
+    own_spell: dict[str, int | str] = {}
+
+
+class Attendant(Value):
+    """A mount, a companion, a second form, or one of a pair who are hired together."""
+
+    name: str
+    profile: str
+    equipment: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    needs_skill: tuple[str, ...] = ()
+    optional: bool = False
+    start: int = 0
+    max: int | None = None
+    hire: int = 0
+    upkeep: int = 0
+    rating: int = 0
+    save: int | None = None
+
+
+class AsHero(Value):
+    replaces: str
+    start_xp: int = 0
+    may_use: tuple[str, ...] = ()
+
+
+class Variant(Value):
+    """What one guise adds to an entry. An entry has the same fields of its own."""
+
+    name: str
+    only: tuple[str, ...] = ()
+    never: tuple[str, ...] = Field((), alias="not")
+    equipment: tuple[str, ...] = ()
+    own_gear: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    skill_lists: tuple[str, ...] = ()
+    magic: Magic | None = None
+    effect: dict[str, Any] = {}
+
+
+class Hireling(Variant):
+    kind: Literal[Kind.HIRED_SWORD, Kind.PERSONA]
+    grade: str
+    aliases: tuple[str, ...] = ()
+    note: str = ""
+    setting: str = ""
+    kinds: tuple[str, ...] = ()
+    race: str | None = "human"
+    profile: str = ""
+    save: int | None = None
+    rating: int = 0
+    no_xp: bool = False
+    skills: tuple[str, ...] = ()
+    special_skills: tuple[str, ...] = ()
+    choice: tuple[tuple[str, ...], ...] = ()
+    variants: tuple[Variant, ...] = ()
+    members: tuple[Attendant, ...] = ()
+    mount: Attendant | None = None
+    companion: Attendant | None = None
+    other_form: Attendant | None = None
+    hero: AsHero | None = None
+    leads: bool = False
+    # Who may hire him:
+    also: tuple[str, ...] = ()
+    not_with: tuple[str, ...] = ()
+    needs_warrior: tuple[str, ...] = ()
+    must_also_hire: dict[str, int | str] = {}
+    joins_underdog: dict[str, int] = {}
+    # His terms:
+    hire: int = 0
+    hire_dice: str | None = None
+    hire_shards: int = 0
+    hire_campaign_points: int = 0
+    hire_if: dict[str, int] = {}
+    hire_instead: dict[str, str] = {}
+    hire_roll: int | None = None
+    upkeep: int = 0
+    upkeep_shards: int = 0
+    upkeep_campaign_points: int = 0
+    upkeep_if: dict[str, int] = {}
+    one_battle: bool = False
+    skip_battles: int = 0
+    never_returns: bool = False
+    one_off_game: dict[str, int] = {}
+
+    @property
+    def is_persona(self) -> bool:
+        return self.kind is Kind.PERSONA
+
+    @cached_property
+    def short_name(self) -> str:
+        return self.name.partition(",")[0]
+
+    def units(self, gear: Iterable[str] = (), variant: Variant | None = None) -> tuple[Unit, ...]:
+        """Who joins the roster, with the gear and guise that were picked: one warrior, or each of a pair."""
+        guise = variant or Variant(name="")
+        magic = guise.magic or self.magic
+        attendants = (each for each in (self.mount, self.companion, self.other_form) if each)
+        unit = Unit(
+            name=self.name,
+            kind=self.kind,
+            profile=self.profile or self.members[0].profile,
+            leader=self.leads,
+            cost=self.hire,
+            max=1,
+            rating=self.rating,
+            save=self.save,
+            other_profiles={each.name: each.profile for each in attendants},
+            race=None if self.is_persona else self.race,
+            skill_lists=(*self.skill_lists, *guise.skill_lists),
+            special_skills=self.special_skills,
+            rules=(*self.rules, *guise.rules),
+            lore=magic.lores[0] if magic else None,
+            starting_spells=(magic.spells if isinstance(magic.spells, int) else _WHOLE_LORE) if magic else 1,
+            starting_skills=self.skills,
+            starting_equipment=(*self.equipment, *gear, *guise.equipment, *self.own_gear, *guise.own_gear),
+            gains_xp=not (self.no_xp or self.is_persona),
+            large="Large Target" in self.rules,
+            cannot_lead=True,
+            injury=InjuryTerms(dies_on=dies_up_to(self.effect)),
+            max_models_bonus=self.effect.get("max_warriors", 0),
+            upkeep=self.upkeep,
+            effect={key: terms for key, terms in self.effect.items() if key not in ("dies_on", "max_warriors")},
+            note=". ".join(filter(None, (guise.name, self.note))),
+        )
+        if self.hero:
+            return (unit.model_copy(update=_as_hero(self.hero)),)
+        shares = (_as_member(member, self.rating // len(self.members)) for member in self.members)
+        return tuple(unit.model_copy(update=share) for share in shares) or (unit,)
+
+
+def _as_hero(terms: AsHero) -> dict[str, Any]:
+    return {
+        "kind": Kind.HERO,
+        "rating": None,
+        "cannot_lead": False,
+        "starting_xp": terms.start_xp,
+        "only_items": terms.may_use,
+        "note": ""
+        if terms.replaces == "any Hero"
+        else f"Takes the place of a {terms.replaces}, so one fewer may be hired",
+    }
+
+
+def _as_member(member: Attendant, rating: int) -> dict[str, Any]:
+    return {
+        "name": member.name,
+        "profile": member.profile,
+        "rating": rating,
+        "starting_equipment": member.equipment,
+        "starting_skills": member.skills,
+    }
+
+
+@cache
+def all_hirelings() -> dict[str, Hireling]:
+    swords = read_data(DATA / "hired-swords.yaml")["hired_swords"]
+    personae = read_data(DATA / "dramatis-personae.yaml")["dramatis_personae"]
+    return {
+        entry["name"]: Hireling(kind=kind, **entry)
+        for kind, entries in ((Kind.HIRED_SWORD, swords), (Kind.PERSONA, personae))
+        for entry in entries
+    }
+
+
+@cache
+def _by_any_name() -> dict[str, Hireling]:
+    return {
+        name: each
+        for each in all_hirelings().values()
+        for name in (each.short_name, *each.aliases, *(member.name for member in each.members))
+    } | all_hirelings()
+
+
+def find_hireling(name: str) -> Hireling:
+    return look_up(name, _by_any_name(), "Hired Sword or character")
+
+
+def hireling_of(fighter: Fighter) -> Hireling | None:
+    """The entry that he was hired under. A warband's own warriors have none, even where the name is the same."""
+    return _by_any_name().get(fighter.unit.name) if fighter.is_hireling else None
+
+
+def partings(fought: Iterable[Fighter]) -> list[Change]:
+    """What a battle's end means for the hired: they leave, or upkeep falls due. `fought` is how it left them."""
+    changes = []
+    for fighter in fought:
+        hireling = hireling_of(fighter)
+        if not fighter.models:
+            continue
+        if hireling and hireling.one_battle and not fighter.is_captive:
+            changes.append(Change(Account.MODELS, -1, Fate.LEFT, fighter.id, "Stayed for one battle"))
+        elif fighter.unit.upkeep or (hireling and hireling.upkeep_shards):
+            changes.append(Change(Account.CONDITION, 1, UPKEEP_DUE, fighter.id, "Fought this battle"))
+    return changes

@@ -1,0 +1,97 @@
+"""Whether every name in a warband list leads somewhere. Its shape has been checked already.
+
+A later check may rely on the earlier ones having passed, so only the first fault is to be read.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from campaign.rules.book.equipment import all_items
+from campaign.rules.book.mutations import find_mutation, mutation_tables
+from campaign.rules.book.units import Kind, Unit
+from campaign.rules.documents import Place
+from campaign.rules.files import DATA, read_data
+from campaign.rules.names import unknown
+
+if TYPE_CHECKING:
+    from campaign.rules.book.lists import WarbandList
+
+Fault = tuple[Place, str]
+
+_SKILL_LISTS = ("combat", "shooting", "academic", "strength", "speed", "special", "cavalry")
+
+
+def faults(warband_list: "WarbandList", slugs: Collection[str], groups: Collection[str]) -> Iterator[Fault]:
+    terms = warband_list.campaign
+    units = [unit.name for unit in warband_list.units]
+    items = {*all_items(), *(item.name for item in warband_list.own_items)}
+    goods = items | warband_list.bundles.keys()
+    if not any(unit.kind is Kind.HERO for unit in warband_list.units):
+        yield ("units",), "A list needs at least one unit whose kind is hero."
+    if not (terms.leader_chosen or any(unit.leader for unit in warband_list.units)):
+        yield ("units",), 'No unit has "leader: true". Mark one, or set "leader_chosen: true" under "campaign".'
+    yield from _unknown(("groups",), warband_list.groups, groups, "group")
+    yield from _unknown(("campaign", "skill_table_choice"), terms.skill_table_choice, slugs, "list")
+    yield from _unknown(("campaign", "succession"), terms.succession.successor, units, "unit")
+    yield from _unknown(("campaign",), (*terms.required_items, *terms.fixed_prices), items, "item")
+    for name, parts in warband_list.bundles.items():
+        yield from _unknown(("bundles", name), parts, items, "item")
+    for key, prices in warband_list.equipment_lists.items():
+        yield from _unknown(("equipment_lists", key), prices, goods, "item")
+        for name, price in prices.items():
+            if str(price).startswith("x") and not ((item := warband_list.item(name)) and item.cat == "upgrade"):
+                yield (
+                    ("equipment_lists", key, name),
+                    "Only an upgrade, such as Gromril Weapon, is priced as a multiple.",
+                )
+    yield from _unknown(("item_terms",), warband_list.item_terms, warband_list.equipment_lists, "equipment list")
+    for key, by_item in warband_list.item_terms.items():
+        yield from _unknown(("item_terms", key), by_item, warband_list.equipment_lists[key], "item on that list")
+        for name, item_terms in by_item.items():
+            yield from _unknown(("item_terms", key, name), item_terms.only, [*units, "heroes"], "unit")
+    for place, unit in enumerate(warband_list.units):
+        if unit.name in units[:place]:
+            yield ("units", place), "Two units have this name."
+        yield from _unit_faults(("units", place), unit, warband_list, units, items)
+    for place, recruit in enumerate(warband_list.starter):
+        yield from _unknown(("starter", place), [recruit.type], units, "unit")
+        unit = warband_list.unit(recruit.type)
+        strange = (
+            name for name in recruit.gear if not (warband_list.item(name) or (unit.mutations and find_mutation(name)))
+        )
+        yield from _unknown(("starter", place), strange, goods | unit.options.keys(), "item")
+
+
+def _unit_faults(
+    place: Place, unit: Unit, warband_list: "WarbandList", units: list[str], items: set[str]
+) -> Iterator[Fault]:
+    if unit.kind not in (Kind.HERO, Kind.HENCHMAN) or (unit.leader and unit.kind is not Kind.HERO):
+        yield (*place, "kind"), "A unit's kind is hero or henchman, and a leader's is hero."
+    others = (*unit.requires, *unit.excludes, *unit.takes_slot_of, *(unit.max_per.of if unit.max_per else ()))
+    gear = (*unit.starting_equipment, *unit.barred_items, *unit.only_items, unit.needs_each_game)
+    yield from _unknown(place, others, units, "unit")
+    yield from _unknown(place, gear, items, "item")
+    yield from _unknown(place, (unit.equipment_list, unit.second_list), warband_list.equipment_lists, "equipment list")
+    yield from _unknown((*place, "race"), [unit.race], _races(), "race")
+    yield from _unknown(place, (*(unit.skill_lists or ()), *unit.promoted_lists), _SKILL_LISTS, "skill list")
+    if lores := [lore for lore in (unit.lore, *unit.lore_choice) if lore and lore not in warband_list.own_lores]:
+        yield from _unknown(place, lores, _lores(), "lore")
+    if unit.mutations:
+        yield from _unknown((*place, "mutations"), [unit.mutations.table], mutation_tables(), "table")
+
+
+def _unknown(place: Place, names: Iterable[str | None], known: Collection[str], what: str) -> Iterator[Fault]:
+    for name in names:
+        if name is not None and name not in known:
+            yield (*place, name), unknown(what, name, known)
+
+
+@cache
+def _races() -> set[str]:
+    return set(read_data(DATA / "racial-maximums.yaml"))
+
+
+@cache
+def _lores() -> set[str]:
+    return {lore["name"] for lore in read_data(DATA / "lores.yaml")["lores"]}

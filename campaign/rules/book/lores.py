@@ -1,0 +1,123 @@
+"""Lores of magic and prayers, and learning a spell from one."""
+
+from functools import cache
+from typing import Literal
+
+from campaign.rules.accounts import Account, Change
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.dice import Dice, Option
+from campaign.rules.files import DATA, read_data
+from campaign.rules.names import loosely
+from campaign.rules.values import Value
+from campaign.rules.warband.roster import Fighter
+
+SPELL_ADVANCE = "Spell"
+LESSER_MAGIC = "Lesser Magic"
+
+_LORE = "Lore: "
+
+
+class Spell(Value):
+    roll: int | None
+    name: str
+    difficulty: int | Literal["auto"]
+    warriors: tuple[str, ...] = ()
+    after_battle: str = ""
+
+    @property
+    def hardness(self) -> str:
+        return "Always works" if self.difficulty == "auto" else f"Difficulty {self.difficulty}"
+
+
+class Lore(Value):
+    name: str
+    spells: tuple[Spell, ...]
+    kind: Literal["spells", "prayers", "runes"] = "spells"
+    aliases: tuple[str, ...] = ()
+    warbands: tuple[str, ...] = ()
+    hired: tuple[str, ...] = ()
+    note: str = ""
+    unchecked: bool = False
+
+    def open_to(self, fighter: Fighter) -> tuple[Spell, ...]:
+        return tuple(spell for spell in self.spells if not spell.warriors or fighter.unit.name in spell.warriors)
+
+
+@cache
+def all_lores() -> dict[str, Lore]:
+    return {lore["name"]: Lore(**lore) for lore in read_data(DATA / "lores.yaml")["lores"]}
+
+
+@cache
+def _by_any_name() -> dict[str, Lore]:
+    return {loosely(name): lore for lore in all_lores().values() for name in (*lore.aliases, lore.name)}
+
+
+def find_lore(name: str, warband_list: WarbandList) -> Lore | None:
+    if own := warband_list.own_lores.get(name):
+        listed = enumerate(own.items(), start=1)
+        spells = [{"roll": roll, "name": spell, "difficulty": difficulty} for roll, (spell, difficulty) in listed]
+        return Lore.model_validate({"name": name, "spells": spells})
+    return _by_any_name().get(loosely(name))
+
+
+def lore_names(fighter: Fighter) -> tuple[str, ...]:
+    """His type's lore and any he has taken up. One who has yet to choose has none."""
+    taken_up = [key.removeprefix(_LORE) for key in fighter.conditions if key.startswith(_LORE)]
+    # A few types may pay to be a wizard when they are hired.
+    bought = LESSER_MAGIC if "Wizard" in fighter.conditions and not taken_up else None
+    return tuple(dict.fromkeys(filter(None, (fighter.unit.lore, bought, *taken_up))))
+
+
+def lores_of(fighter: Fighter, warband_list: WarbandList) -> tuple[Lore, ...]:
+    return tuple(lore for name in lore_names(fighter) if (lore := find_lore(name, warband_list)))
+
+
+def take_up(fighter: Fighter, lore: str, reason: str) -> list[Change]:
+    return [] if lore in lore_names(fighter) else [Change(Account.CONDITION, 1, _LORE + lore, fighter.id, reason)]
+
+
+def find_spell(name: str, fighter: Fighter, warband_list: WarbandList) -> Spell | None:
+    """Two lores can give one name different difficulties, so his own are searched first."""
+    lores = (*lores_of(fighter, warband_list), *all_lores().values())
+    return next((spell for lore in lores for spell in lore.spells if spell.name == name), None)
+
+
+def spells_owed(fighter: Fighter) -> int:
+    """The spells that a caster starts with, until they are rolled."""
+    if not (fighter.models and (fighter.unit.lore or fighter.unit.lore_choice or "Wizard" in fighter.conditions)):
+        return 0
+    from_advances = fighter.holds(Account.ADVANCE).get(SPELL_ADVANCE, 0)
+    # They are rolled together, and some hirelings roll for how many, so one starting spell settles them all.
+    return 0 if sum(fighter.spells.values()) > from_advances else fighter.unit.starting_spells
+
+
+def roll_spell(fighter: Fighter, lore: Lore, dice: Dice, reason: str, *, which: str = "") -> Change:
+    """A random spell. One that he knows is rolled again or made easier, as he likes."""
+    spells = lore.open_to(fighter)
+    by_roll = {spell.roll: spell for spell in spells if spell.roll}
+    if not by_roll:
+        return choose_spell(fighter, lore, dice, reason)
+    can_find_new = any(spell.name not in fighter.spells for spell in by_roll.values())
+    why = f"{which}{lore.name} for {fighter.label}"
+    while True:
+        # A lore of three spells is rolled on a D3.
+        spell = by_roll.get(dice.roll("D3" if len(by_roll) == 3 else "D6", why))
+        if spell and (spell.name not in fighter.spells or not can_find_new or _eases(fighter, spell, dice)):
+            return Change(Account.SPELL, 1, spell.name, fighter.id, reason)
+        why = f"Roll again: {lore.name} for {fighter.label}"
+
+
+def choose_spell(fighter: Fighter, lore: Lore, dice: Dice, reason: str) -> Change:
+    options = [
+        Option(spell.name, spell.name, "Known: difficulty −1" if spell.name in fighter.spells else spell.hardness)
+        for spell in lore.open_to(fighter)
+    ]
+    return Change(Account.SPELL, 1, dice.choose(f"{lore.name} for {fighter.label}", options), fighter.id, reason)
+
+
+def _eases(fighter: Fighter, spell: Spell, dice: Dice) -> bool:
+    if spell.difficulty == "auto":
+        return False
+    options = (Option("easier", "Lower its difficulty by 1"), Option("again", "Roll again"))
+    return dice.choose(f"{fighter.label} already knows {spell.name}", options) == "easier"

@@ -1,0 +1,91 @@
+"""The skills, and the lists they are on."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from pydantic import Field
+
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.files import DATA, read_data
+from campaign.rules.names import loosely
+from campaign.rules.values import Value
+
+SPECIAL = "special"
+
+
+class Needs(Value):
+    leader: bool = False
+    spellcaster: bool = False
+    skill: str | None = None
+    rule: str | None = None
+    xp: int = 0
+    warriors: tuple[str, ...] = ()
+    not_warriors: tuple[str, ...] = ()
+    never: tuple[str, ...] = Field((), alias="not")
+    max_per_warband: int | None = None
+
+
+class Skill(Value):
+    name: str
+    aliases: tuple[str, ...] = ()
+    note: str = ""
+    unchecked: bool = False
+    effect: dict[str, Any] = {}
+    needs: Needs = Needs()
+    repeatable: bool = False
+    joins_list: str | None = Field(None, alias="list")
+
+
+class SpecialSkills(Value):
+    warbands: tuple[str, ...]
+    skills: tuple[Skill, ...]
+    note: str = ""
+    unchecked: bool = False
+
+
+class SkillBook(Value):
+    core: dict[str, tuple[Skill, ...]]
+    special: dict[str, SpecialSkills]
+    optional: tuple[Skill, ...]
+    hired_sword: tuple[Skill, ...]
+
+
+@cache
+def skill_book() -> SkillBook:
+    return SkillBook(**read_data(DATA / "skills.yaml"))
+
+
+def _by_any_name(skills: Iterable[Skill]) -> dict[str, Skill]:
+    return {loosely(name): skill for skill in skills for name in (*skill.aliases, skill.name)}
+
+
+@cache
+def _known_to(slug: str) -> dict[str, Skill]:
+    """One name can mean different things on two lists, so a warband's own reading comes last and wins."""
+    book = skill_book()
+    special = sorted(book.special.values(), key=lambda each: slug in each.warbands)
+    foreign = [skill for each in special if slug not in each.warbands for skill in each.skills]
+    own = [skill for each in special if slug in each.warbands for skill in each.skills]
+    core = [skill for skills in book.core.values() for skill in skills]
+    return _by_any_name([*foreign, *book.hired_sword, *book.optional, *core, *own])
+
+
+def find_skill(name: str, warband_list: WarbandList | None = None) -> Skill | None:
+    return _known_to(warband_list.slug if warband_list else "").get(loosely(name))
+
+
+def skill_named(name: str, warband_list: WarbandList) -> Skill:
+    """A list may name a skill of which nothing more is known."""
+    return find_skill(name, warband_list) or Skill(name=name)
+
+
+def skills_on(skill_list: str, warband_list: WarbandList) -> tuple[Skill, ...]:
+    """One of the five core lists, this warband's `special` one, or another list by its id."""
+    book = skill_book()
+    if skill_list == SPECIAL:
+        return tuple(skill_named(name, warband_list) for name in warband_list.special_skills)
+    if skill_list in book.special:
+        return book.special[skill_list].skills
+    extra = warband_list.campaign.extra_academic_skills if skill_list == "academic" else ()
+    return (*book.core.get(skill_list, ()), *(skill_named(name, warband_list) for name in extra))

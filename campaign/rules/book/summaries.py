@@ -1,0 +1,75 @@
+"""One line on each skill, spell, item, mutation, injury and special rule, so that nobody needs the book."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from campaign.rules.aftermath.outcomes import ADDICTED
+from campaign.rules.book.equipment import find_item
+from campaign.rules.book.mutations import find_mutation
+from campaign.rules.book.skills import find_skill
+from campaign.rules.files import DATA, read_data
+from campaign.rules.names import loosely
+
+KINDS = {
+    "skill": "Skills",
+    "spell": "Spells",
+    "item": "Equipment",
+    "mutation": "Mutations",
+    "injury": "Injuries",
+    "rule": "Special rules",
+}
+
+
+class Summary(NamedTuple):
+    kind: str
+    name: str
+    text: str
+
+
+@cache
+def all_summaries() -> tuple[Summary, ...]:
+    sections = read_data(DATA / "summaries.yaml")
+    return tuple(Summary(kind, name, text) for kind in KINDS for name, text in sections[kind].items())
+
+
+@cache
+def _by_name() -> dict[str, list[Summary]]:
+    found: dict[str, list[Summary]] = {}
+    for each in all_summaries():
+        found.setdefault(loosely(each.name), []).append(each)
+    return found
+
+
+def entry_name(name: str) -> str:
+    """The name that it is filed under: a Free dagger is a Dagger, and "Hates Skaven" is Hatred."""
+    if shipped := _by_name().get(loosely(name)):
+        return shipped[0].name
+    if known := find_item(name) or find_skill(name) or find_mutation(name):
+        return known.name
+    if name.startswith("Hates "):
+        return "Hatred"
+    return name.removeprefix(ADDICTED)
+
+
+def meanings(name: str) -> list[Summary]:
+    """Usually one. Failing a summary, the other data files' own remarks are better than nothing."""
+    name = entry_name(name)
+    return _by_name().get(loosely(name)) or list(_remarks(name))
+
+
+def _remarks(name: str) -> Iterator[Summary]:
+    item, skill = find_item(name), find_skill(name)
+    if item and item.plain and item.upgrade:
+        yield from (*meanings(item.plain), *meanings(item.upgrade))
+    elif item and item.note:
+        yield Summary("item", name, f"{item.note}.")
+    elif item and item.counts_as:
+        yield Summary("item", name, f"It counts as: {', '.join(item.counts_as)}.")
+    if skill and skill.note:
+        yield Summary("skill", name, f"{skill.note}.")
+
+
+def summary(name: str, kind: str) -> str:
+    """The line for a name whose kind is known, as in the skill picker. It is empty if there is none."""
+    return " ".join(each.text for each in meanings(name) if each.kind == kind)

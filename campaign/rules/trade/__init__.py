@@ -1,0 +1,1 @@
+"""The Trading Post, hiring and upkeep."""

@@ -1,0 +1,109 @@
+"""Who may hire whom, and what a hireling asks of this warband."""
+
+from collections.abc import Iterator, Mapping
+
+from campaign.rules.accounts import Fate
+from campaign.rules.book.hirelings import Hireling, Variant, hireling_of
+from campaign.rules.book.lists import HiringTerms, WarbandList, all_lists
+from campaign.rules.trade.market import REFUSED, Market
+from campaign.rules.warband.roster import Roster
+
+_INCLUDES = {"includes_elves": ("elf", "druchii"), "includes_dwarfs": ("dwarf",)}
+# An entry open to one of these speaks of a sort of warband, and names none.
+_SORTS = ("any-good", "any-evil", "any-human")
+_NO_TERMS = HiringTerms()
+
+
+def serves(entry: Variant, warband_list: WarbandList) -> bool:
+    """What a hireling's own entry says."""
+    if isinstance(entry, Hireling) and warband_list.is_among(entry.also):
+        return True
+    return not warband_list.is_among(entry.never) and (not entry.only or warband_list.is_among(entry.only))
+
+
+def _list_hires(warband_list: WarbandList, hireling: Hireling, *, willing: bool) -> bool:
+    """A list's own rules narrow or widen what the entry says, which is `willing`."""
+    terms = warband_list.hired_swords or _NO_TERMS
+    if hireling.name in terms.never or set(hireling.kinds) & set(terms.never_kinds):
+        return False
+    if hireling.name in (terms.only or ()) or _hired_by_the_like(terms.like, hireling):
+        return True
+    names_it = terms.plus_named and warband_list.is_among(name for name in hireling.only if name not in _SORTS)
+    return willing and (terms.only is None or names_it or bool(set(hireling.kinds) & set(terms.only_kinds)))
+
+
+def _hired_by_the_like(like: tuple[str, ...], hireling: Hireling) -> bool:
+    if not like or hireling.hero:
+        return False
+    if "any" in like:
+        return not hireling.is_persona
+    models = (each for each in all_lists().values() if each.is_among(like))
+    own_terms = (each for each in models if not (each.hired_swords and each.is_among(each.hired_swords.like)))
+    return any(_list_hires(each, hireling, willing=serves(hireling, each)) for each in own_terms)
+
+
+def objections(market: Market, hireling: Hireling) -> Iterator[str]:
+    """Each rule against this warband hiring him now. Gold, and finding a character, are another matter."""
+    roster, name = market.roster, hireling.short_name
+    if hireling.grade not in market.house.grades:
+        yield f"{name} is grade {hireling.grade}, which this campaign does not use."
+    willing = serves(hireling, roster.list) or any(_includes(roster, key) for key in hireling.upkeep_if)
+    learnt = tuple(effect.terms["hires_as"] for effect in market.effects("hires_as"))
+    in_some_guise = not hireling.variants or any(serves(variant, roster.list) for variant in hireling.variants)
+    if (
+        not (_list_hires(roster.list, hireling, willing=willing) or _hired_by_the_like(learnt, hireling))
+        or not in_some_guise
+    ):
+        yield f"{roster.list.name} cannot hire {name}."
+    if hireling.needs_warrior and not any(roster.is_one_of(fighter, hireling.needs_warrior) for fighter in roster):
+        yield f"{name} joins only a warband with a {' or '.join(hireling.needs_warrior)}."
+    if market.done[REFUSED + hireling.name, None]:
+        yield f"{name} has already said no after this battle."
+    if hireling.hero:
+        yield from _place_as_hero(roster, hireling.name, hireling.hero.replaces)
+    yield from _company_kept(market, hireling)
+
+
+def _place_as_hero(roster: Roster, name: str, replaces: str) -> Iterator[str]:
+    """He is no type of the list, so the roster's limits on types do not know of him."""
+    if roster.models_by_unit[name]:
+        yield f"The warband already has a {name}."
+    for unit in roster.list.units:
+        if unit.name == replaces and unit.max is not None and roster.models_by_unit[replaces] >= unit.max:
+            yield f"A {name} takes the place of a {replaces}, and none is free."
+
+
+def _company_kept(market: Market, hireling: Hireling) -> Iterator[str]:
+    name = hireling.short_name
+    for fighter, other in market.ever_hired:
+        tally = market.report.warriors.get(fighter.id) if market.report else None
+        if other is not hireling:
+            if fighter.models and (other.name in hireling.not_with or hireling.name in other.not_with):
+                yield f"{name} will not serve beside {other.short_name}."
+        elif hireling.skip_battles and tally and not tally.absent:
+            yield f"The warband must fight a battle without {name} first."
+        elif hireling.never_returns and fighter.fate == Fate.LEFT:
+            yield f"{name} never returns once left unpaid."
+
+
+def _includes(roster: Roster, key: str) -> bool:
+    kinds = ((fighter.unit.race, *(each.kinds if (each := hireling_of(fighter)) else ())) for fighter in roster)
+    return key in _INCLUDES and any(kind in _INCLUDES[key] for his in kinds for kind in his)
+
+
+def _fee(roster: Roster, usual: int, otherwise: Mapping[str, int]) -> int:
+    return next((fee for key, fee in otherwise.items() if roster.list.is_among([key]) or _includes(roster, key)), usual)
+
+
+def hire_fee(roster: Roster, hireling: Hireling) -> int:
+    return _fee(roster, hireling.hire, hireling.hire_if)
+
+
+def upkeep_fee(roster: Roster, hireling: Hireling, usual: int | None = None) -> int:
+    """`usual` is what he was hired for, if he has been."""
+    return _fee(roster, hireling.upkeep if usual is None else usual, hireling.upkeep_if)
+
+
+def reduced_upkeep(hireling: Hireling) -> dict[str, int]:
+    """Fees that depend on what happened at the table. Such a key is a sentence; a warband's is a slug."""
+    return {happened: fee for happened, fee in hireling.upkeep_if.items() if " " in happened}

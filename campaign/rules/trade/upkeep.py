@@ -1,0 +1,94 @@
+"""Paying those who fight for a fee. It falls due with each battle's report, and adds up until it is paid."""
+
+from typing import NamedTuple
+
+from campaign.rules.accounts import Account, Change, Fate
+from campaign.rules.aftermath.outcomes import Outcome, pick
+from campaign.rules.book.hirelings import UPKEEP_DUE, hireling_of
+from campaign.rules.dice import Dice, Option
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.trade.hire_terms import reduced_upkeep, upkeep_fee
+from campaign.rules.warband.effects import Effect, Terms, result_on
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.words import counted
+
+PAY, FEED, LEAVE = "pay", "feed", "leave"
+
+
+class Settlement(NamedTuple):
+    words: str
+    changes: list[Change]
+
+
+def unpaid(roster: Roster) -> list[Fighter]:
+    return [fighter for fighter in roster if fighter.conditions.get(UPKEEP_DUE, 0) > 0]
+
+
+def upkeep_of(roster: Roster, fighter: Fighter) -> tuple[int, int]:
+    """Gold and shards for one battle."""
+    hireling = hireling_of(fighter)
+    if hireling is None:
+        return fighter.unit.upkeep * fighter.models, 0
+    return upkeep_fee(roster, hireling, fighter.unit.upkeep), hireling.upkeep_shards
+
+
+def fee_in_words(gold: int, shards: int) -> str:
+    return counted(shards, "shard") if shards else f"{gold} gc"
+
+
+def settle(roster: Roster, fighter: Fighter, dice: Dice, house: HouseRules) -> Settlement:
+    """One battle's upkeep: any roll that he makes first, then the player's choice. Paying is the default."""
+    gold, shards = upkeep_of(roster, fighter)
+    whim = _whim(fighter, dice)
+    if whim.get("leaves"):
+        outcome = Outcome(roster, dice, house)
+        outcome.apply(Effect(fighter.name, fighter, whim))
+        return Settlement("; ".join(outcome.words), outcome.changes)
+    hireling = hireling_of(fighter)
+    fees = {PAY: whim.get("upkeep", gold)} | (reduced_upkeep(hireling) if hireling else {})
+    if "stays_free_if" in whim:
+        fees = {whim["stays_free_if"]: 0}
+    options = [_payment(roster, way, fee, shards) for way, fee in fees.items()]
+    if roster.gold < gold and len(_fodder(roster, fighter)) >= fighter.unit.effect.get("eats", {}).get("models", 1):
+        options.append(Option(FEED, f"Feed it {fighter.unit.effect['eats']['models']} of the warband"))
+    default = PAY if PAY in fees and not options[0].barred else None
+    way = dice.choose(f"Upkeep for {fighter.label}", [*options, Option(LEAVE, "Let go")], default=default)
+    if way == LEAVE:
+        left = Change(Account.MODELS, -fighter.models, Fate.LEFT, fighter.id, "Was not paid")
+        return Settlement(f"Let {fighter.name} go", [left])
+    reason = f"Upkeep for {fighter.name}"
+    settled = Change(Account.CONDITION, -1, UPKEEP_DUE, fighter.id, "Paid")
+    if way == FEED:
+        eaten = _feed(roster, fighter, dice)
+        changes = [Change(Account.MODELS, -1, Fate.DEAD, each.id, f"Fed to {fighter.name}") for each in eaten]
+        return Settlement(f"Fed {counted(len(eaten), 'warrior')} to {fighter.name}", [settled, *changes])
+    paid = [Change(Account.GOLD, -fees[way], reason=reason), Change(Account.WYRDSTONE, -shards, reason=reason)]
+    return Settlement(f"Paid {fighter.name} {fee_in_words(fees[way], shards)}", [settled, *paid])
+
+
+def _payment(roster: Roster, way: str, gold: int, shards: int) -> Option:
+    short = (gold > 0 and gold > roster.gold) or (shards > 0 and shards > roster.wyrdstone)
+    label = f"Pay {fee_in_words(gold, shards)}" if way == PAY else f"{way}: {gold} gc"
+    return Option(way, label, barred="the warband cannot afford it" if short else "")
+
+
+def _whim(fighter: Fighter, dice: Dice) -> Terms:
+    """His own table, if it is one that sets his upkeep."""
+    table = fighter.unit.effect.get("roll", {})
+    if not any("upkeep" in row for row in table.get("results", {}).values()):
+        return {}
+    return result_on(table["results"], dice.roll(table["dice"], f"Whether {fighter.label} stays"))
+
+
+def _fodder(roster: Roster, eater: Fighter) -> list[Fighter]:
+    """One entry for each model that it would eat."""
+    kinds = eater.unit.effect.get("eats", {}).get("of", ())
+    return [group for group in roster.groups if roster.is_one_of(group, kinds) for _ in range(group.models)]
+
+
+def _feed(roster: Roster, eater: Fighter, dice: Dice) -> list[Fighter]:
+    left, eaten = _fodder(roster, eater), []
+    for number in range(1, eater.unit.effect["eats"]["models"] + 1):
+        eaten.append(pick(f"Meal {number} comes from", list({group.id: group for group in left}.values()), dice))
+        left.remove(eaten[-1])
+    return eaten

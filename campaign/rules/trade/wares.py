@@ -1,0 +1,152 @@
+"""What the Trading Post sells to a warband, at what price and rarity, and what it pays."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from campaign.rules.book.equipment import Item, OtherTerms, all_items, upgraded
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.names import look_up, loosely
+from campaign.rules.warband.gear import GEAR_KINDS
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.words import plural
+
+_BRACE = "Brace of "
+
+
+@dataclass(frozen=True)
+class Ware:
+    """One purchase. A brace is one ware of two items."""
+
+    name: str
+    item: Item
+    cost: int | None  # None where it has no price of its own
+    dice: str | None
+    rarity: int | None  # None for common goods
+    quantity: int = 1
+
+    @property
+    def price(self) -> str:
+        """As a price list prints it."""
+        if self.item.times and self.cost is None:
+            return f"{self.item.times} × price"
+        if self.cost is None:
+            return "Not sold"
+        return f"{'+' if self.needs_weapon else ''}{self.cost}{f' + {self.dice}' if self.dice else ''} gc"
+
+    @property
+    def needs_weapon(self) -> bool:
+        """True of an upgrade such as Gromril Weapon, unless its own name says what it is made of."""
+        return self.item.cat == "upgrade" and self.item.base != (self.name.rpartition(" ")[2],)
+
+    @property
+    def availability(self) -> str:
+        return f"Rare {self.rarity}" if self.rarity else "Common"
+
+
+def catalogue(warband_list: WarbandList, house: HouseRules) -> Iterator[Ware]:
+    """Everything that has a price, whoever may buy it."""
+    for item in (*warband_list.own_items, *all_items().values()):
+        if item.cost is not None or item.times:
+            yield (ware := ware_of(item, warband_list, house))
+            if item.brace:
+                yield _brace(ware)
+
+
+def find_ware(name: str, roster: Roster, house: HouseRules, buyer: Fighter | None = None) -> Ware:
+    """By any of its names, on the terms that this warband and this buyer get."""
+    items = {item.name: item for item in (*roster.list.own_items, *all_items().values())}
+    braced = next((item for item in items.values() if item.brace and loosely(_brace_name(item)) == loosely(name)), None)
+    item = braced or roster.list.item(name) or look_up(name, items, "item")
+
+    def covers(terms: OtherTerms) -> bool:
+        if terms.includes:
+            return any(roster.is_one_of(fighter, [terms.includes]) for fighter in roster)
+        return buyer is not None and roster.is_one_of(buyer, terms.warriors)
+
+    ware = ware_of(item, roster.list, house, filter(covers, item.exceptions))
+    return _brace(ware) if braced else ware
+
+
+def ware_of(item: Item, warband_list: WarbandList, house: HouseRules, special: Iterable[OtherTerms] = ()) -> Ware:
+    """The book's terms, then the list's, then any `special` ones for the buyer, then the club's price."""
+    cost, dice, rarity = item.cost, item.dice, item.rarity
+    for terms in (*(terms for terms in item.exceptions if warband_list.is_among(terms.warbands)), *special):
+        rarity = terms.rarity or rarity
+        cost, dice = (cost, dice) if terms.cost is None else (terms.cost, None)
+    if (fixed := _fixed_price(item, warband_list)) is not None:
+        cost, dice = fixed, None
+    if item.upgrade and item.plain:
+        upgrade, weapon = all_items()[item.upgrade], all_items()[item.plain]
+        cost = house.prices.get(weapon.name, weapon.cost or 0) * (upgrade.times or 1)
+        cost += house.prices.get(upgrade.name, upgrade.cost or 0)
+    return Ware(item.name, item, house.prices.get(item.name, cost), dice, rarity if isinstance(rarity, int) else None)
+
+
+def _fixed_price(item: Item, warband_list: WarbandList) -> int | None:
+    terms = warband_list.campaign
+    if any(GEAR_KINDS[kind] == item.cat for kind in terms.list_price_always):
+        listed = (prices.get(item.name) for prices in warband_list.equipment_lists.values())
+        return next((price for price in listed if isinstance(price, int)), None)
+    return terms.fixed_prices.get(item.name)
+
+
+def _brace_name(item: Item) -> str:
+    return _BRACE + plural(item.name)
+
+
+def _brace(single: Ware) -> Ware:
+    """At its printed price, unless a list or a club has changed that of one pistol."""
+    item, brace = single.item, single.item.brace
+    assert brace is not None and single.cost is not None
+    return replace(
+        single,
+        name=_brace_name(item),
+        cost=brace.cost if single.cost == item.cost else 2 * single.cost,
+        dice=single.dice and brace.dice,
+        rarity=brace.rarity if isinstance(brace.rarity, int) else single.rarity,
+        quantity=2,
+    )
+
+
+def made_of(upgrade: Item, warband_list: WarbandList, house: HouseRules) -> list[Ware]:
+    """The weapons that this warband can have made with that upgrade, such as a Gromril Sword."""
+    weapons = (item for item in all_items().values() if upgrade.fits(item) and not unsold(item, warband_list, house))
+    return [ware_of(upgraded(upgrade, weapon), warband_list, house) for weapon in weapons]
+
+
+def unsold(item: Item, warband_list: WarbandList, house: HouseRules) -> str:
+    """Why the Trading Post does not sell it to this warband, or nothing if it does."""
+    listed = any(item.name in prices for prices in warband_list.equipment_lists.values())
+    if item.upgrade and item.plain:
+        parts = (unsold(all_items()[part], warband_list, house) for part in (item.upgrade, item.plain))
+        return next(filter(None, parts), "")
+    if item.grade not in house.grades and not listed:
+        return f"{item.name} is grade {item.grade}, which this campaign does not use."
+    if item.creation_only:
+        return f"{item.name} is sold only when a warband is founded."
+    if listed or warband_list.is_among(item.also):
+        return ""
+    if warband_list.is_among(item.never) or (item.only and not warband_list.is_among(item.only)):
+        return f"{item.name} is not sold to {warband_list.name}."
+    if item.off_list and not (item.only or item.needs_skill):
+        return f"{item.name} is not on the general price list."
+    return ""
+
+
+def halved(price: int, house: HouseRules) -> int:
+    return (price + house.resale_rounds_up) // 2
+
+
+def resale_price(name: str, warband_list: WarbandList, house: HouseRules) -> int | None:
+    """Half the fixed part of the Trading Post price, whatever was paid. None where there is no such price."""
+    item = warband_list.item(name)
+    if item is None:
+        # A valuable won in a scenario carries its worth in its name.
+        worth = re.search(r" \(([0-9]{1,5}) gc\)$", name)
+        return int(worth[1]) if worth else None
+    if item.sells_for is not None:
+        return item.sells_for
+    cost = ware_of(item, warband_list, house).cost
+    return None if cost is None else halved(cost, house)

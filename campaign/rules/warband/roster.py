@@ -1,0 +1,296 @@
+"""A warband as the sum of its journal. Pages, print, exports and the API all read these values."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from campaign.rules.accounts import CAPTURED, OWES_PIT_FIGHT, Account, Source
+from campaign.rules.book.equipment import Item, find_item
+from campaign.rules.book.lists import WarbandList
+from campaign.rules.book.units import CHARACTERISTICS, Kind, Unit, parse_profile
+from campaign.rules.refusals import Refusal
+from campaign.rules.warband import experience
+from campaign.rules.words import counted
+
+Balances = Mapping[str, Mapping[str, int]]  # account, then key; nothing is listed at zero
+
+MOST_WARRIORS = 100  # Heroes and groups: far past any list, and short of what would slow a page
+SKILL_TABLE = "Skill table: "  # starts the warband's condition that records its choice; a list's name follows
+
+_NOTHING: Mapping[str, int] = {}
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall("[a-z]+", text.casefold()))
+
+
+class Stat(NamedTuple):
+    name: str
+    value: int | str
+    change: int  # since he was hired
+
+
+@lru_cache(maxsize=4096)
+def _profile(hired_with: str, changes: tuple[tuple[str, int], ...]) -> tuple[Stat, ...]:
+    stats = []
+    for name, value in zip(CHARACTERISTICS, parse_profile(hired_with), strict=True):
+        change = dict(changes).get(name, 0)
+        if isinstance(value, int):
+            stats.append(Stat(name, value + change, change))
+        else:
+            stats.append(Stat(name, f"{value}{change:+}" if change else value, change))
+    return tuple(stats)
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A Hero, a Henchman group or a hireling, living or not."""
+
+    id: int
+    name: str
+    label: str  # the name, numbered where two warriors share it
+    kind: Kind  # a promoted Henchman is a Hero of a Henchman unit
+    unit: Unit
+    note: str
+    balances: Balances
+    models: int
+    xp: int
+    thresholds_crossed: tuple[int, ...]
+    games_to_miss: int
+    fate: str  # how the last model went, once none is left
+    promoted_from: int | None
+    battles_since_leaving: int = 0
+    fought_on: int = 0  # how many of those he nevertheless took part in, which only a correction can bring about
+    epitaph: str = ""
+    henchman_in: frozenset[int] = frozenset()  # the chapters before the one in which he was promoted
+
+    def holds(self, account: Account) -> Mapping[str, int]:
+        return self.balances.get(account, _NOTHING)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.kind is Kind.HERO
+
+    @property
+    def is_group(self) -> bool:
+        return self.kind is Kind.HENCHMAN
+
+    @property
+    def is_hireling(self) -> bool:
+        return self.kind in (Kind.HIRED_SWORD, Kind.PERSONA)
+
+    @property
+    def gains_xp(self) -> bool:
+        return self.unit.gains_xp and self.kind is not Kind.PERSONA
+
+    @property
+    def description(self) -> str:
+        return counted(self.models, self.unit.name) if self.is_group and self.models else self.unit.name
+
+    @property
+    def items(self) -> Mapping[str, int]:
+        return self.holds(Account.ITEM)
+
+    @property
+    def skills(self) -> Mapping[str, int]:
+        return self.holds(Account.SKILL)
+
+    @property
+    def spells(self) -> Mapping[str, int]:
+        return self.holds(Account.SPELL)
+
+    @property
+    def conditions(self) -> Mapping[str, int]:
+        return self.holds(Account.CONDITION)
+
+    @cached_property
+    def gear(self) -> tuple[tuple[Item, int], ...]:
+        """The items that the price list knows, and how many of each one model has."""
+        return tuple((item, count) for name, count in self.items.items() if count > 0 and (item := find_item(name)))
+
+    @cached_property
+    def gear_bonuses(self) -> tuple[tuple[str, str, int], ...]:
+        """Characteristic, item and amount. They are not in the journal: they come and go with the item."""
+        changing = ((item, item.effect["stat"]) for item, _ in self.gear if "stat" in item.effect)
+        return tuple((name, item.name, amount) for item, stats in changing for name, amount in stats.items())
+
+    @property
+    def animals(self) -> int:
+        """Wardogs and the like: equipment that counts as models for the warband's size and for Rout tests."""
+        return self.models * sum(count for item, count in self.gear if item.cat == "animal")
+
+    @cached_property
+    def profile(self) -> tuple[Stat, ...]:
+        changes = dict(self.holds(Account.CHARACTERISTIC))
+        for name, amount in (*self.holds(Account.BONUS).items(), *((stat, n) for stat, _, n in self.gear_bonuses)):
+            changes[name] = changes.get(name, 0) + amount
+        return _profile(self.unit.profile, tuple(changes.items()))
+
+    def stat(self, name: str) -> int:
+        """A characteristic to test against. One that is rolled or missing counts as 0."""
+        value = self.profile[CHARACTERISTICS.index(name)].value
+        return value if isinstance(value, int) else 0
+
+    def natural(self, name: str) -> int:
+        """A characteristic without what mutations and gear add, as racial maximums see it."""
+        hired_with = parse_profile(self.unit.profile)[CHARACTERISTICS.index(name)]
+        return hired_with + self.holds(Account.CHARACTERISTIC).get(name, 0) if isinstance(hired_with, int) else 0
+
+    @property
+    def track(self) -> tuple[int, ...]:
+        return experience.track(hero=self.is_hero, half_rate=self.unit.half_xp) if self.gains_xp else ()
+
+    @property
+    def next_advance(self) -> int | None:
+        passed = max(self.xp, self.holds(Account.EXPERIENCE).get(Source.START, 0))
+        return next((threshold for threshold in self.track if threshold > passed), None)
+
+    @property
+    def advances_taken(self) -> int:
+        return sum(self.holds(Account.ADVANCE).values())
+
+    @property
+    def advances_owed(self) -> int:
+        return max(len(self.thresholds_crossed) - self.advances_taken, 0) if self.models else 0
+
+    @property
+    def is_captive(self) -> bool:
+        return self.conditions.get(CAPTURED, 0) > 0
+
+    @property
+    def owes_pit_fight(self) -> bool:
+        return bool(self.models) and self.conditions.get(OWES_PIT_FIGHT, 0) > 0
+
+    @property
+    def rating(self) -> int:
+        base = self.unit.rating if self.unit.rating is not None else 20 if self.unit.large else 5
+        mounts = 0 if self.is_hireling else sum(item.rating * count for item, count in self.gear)
+        return self.models * (base + mounts + (0 if self.kind is Kind.PERSONA else self.xp))
+
+
+@dataclass(frozen=True)
+class Roster:
+    list: WarbandList
+    everyone: tuple[Fighter, ...]  # the fallen too, in the order they were hired
+    balances: Balances  # the warband's own: treasury, stash and boons
+    appointed: tuple[int, ...]  # those appointed leader, latest first
+    battles: int
+
+    def __iter__(self) -> Iterator[Fighter]:
+        return iter(self.living)
+
+    def __getitem__(self, warrior: int) -> Fighter:
+        if fighter := self.get(warrior):
+            return fighter
+        raise Refusal("That warrior is not on this roster.")
+
+    def get(self, warrior: int | None) -> Fighter | None:
+        return next((fighter for fighter in self.everyone if fighter.id == warrior), None)
+
+    def holds(self, account: Account) -> Mapping[str, int]:
+        return self.balances.get(account, _NOTHING)
+
+    @cached_property
+    def living(self) -> tuple[Fighter, ...]:
+        """The leader's type, the other Heroes, the groups, then the hirelings."""
+        order = tuple(Kind)
+        alive = (fighter for fighter in self.everyone if fighter.models)
+        return tuple(sorted(alive, key=lambda fighter: (order.index(fighter.kind), not fighter.unit.leader)))
+
+    @property
+    def heroes(self) -> tuple[Fighter, ...]:
+        return tuple(fighter for fighter in self if fighter.is_hero)
+
+    @property
+    def groups(self) -> tuple[Fighter, ...]:
+        return tuple(fighter for fighter in self if fighter.is_group)
+
+    @property
+    def hirelings(self) -> tuple[Fighter, ...]:
+        return tuple(fighter for fighter in self if fighter.is_hireling)
+
+    @property
+    def gone(self) -> tuple[Fighter, ...]:
+        return tuple(fighter for fighter in self.everyone if not fighter.models)
+
+    @property
+    def gold(self) -> int:
+        return sum(self.holds(Account.GOLD).values())
+
+    @property
+    def wyrdstone(self) -> int:
+        return sum(self.holds(Account.WYRDSTONE).values())
+
+    @property
+    def stash(self) -> Mapping[str, int]:
+        return self.holds(Account.ITEM)
+
+    @property
+    def models(self) -> int:
+        return sum(fighter.models for fighter in self)
+
+    @cached_property
+    def models_by_unit(self) -> Counter[str]:
+        """Hirelings are left out, since some share a name with a warband's own type."""
+        counts: Counter[str] = Counter()
+        for fighter in (*self.heroes, *self.groups):
+            counts[fighter.unit.name] += fighter.models
+        return counts
+
+    @property
+    def advances_owed(self) -> int:
+        return sum(fighter.advances_owed for fighter in self)
+
+    @cached_property
+    def rating(self) -> int:
+        return math.ceil(sum(fighter.rating for fighter in self) * self.list.campaign.rating_factor)
+
+    @cached_property
+    def leader(self) -> Fighter | None:
+        """A living warrior of the leader's type; otherwise the living one most recently appointed."""
+        by_type = (hero for hero in self.heroes if hero.unit.leader)
+        by_appointment = (self[warrior] for warrior in self.appointed if self[warrior].models)
+        return next(by_type, None) or next(by_appointment, None)
+
+    def is_one_of(self, fighter: Fighter, kinds: Iterable[str]) -> bool:
+        """Whether any of the price list's loose words describes him: Goblin, Skink Hero, Spellcaster."""
+        unit = fighter.unit
+        caster = "spellcaster" if unit.lore or unit.lore_choice or fighter.spells else ""
+        his = _words(f"{unit.name} {unit.race or ''} {fighter.kind} {caster}")
+        return any(_words(kind) <= his or self.list.is_among([kind]) for kind in kinds)
+
+    @cached_property
+    def skill_table(self) -> WarbandList | None:
+        """The list whose Heroes' skill lists this warband has chosen to use, where it has that choice."""
+        choices = self.list.skill_tables
+        return next((each for each in choices if SKILL_TABLE + each.name in self.holds(Account.CONDITION)), None)
+
+    def skill_lists(self, fighter: Fighter) -> tuple[str, ...]:
+        """Those of his type, and any opened to him since."""
+        borrowed = self.skill_table.units if self.skill_table and fighter.is_hero else ()
+        unit = next((unit for unit in borrowed if unit.name == fighter.unit.name), fighter.unit)
+        return tuple(dict.fromkeys((*(unit.skill_lists or ()), *fighter.holds(Account.SKILL_LIST))))
+
+    def why_absent(self, fighter: Fighter, left_out: Container[int] = ()) -> str:
+        """Why he cannot fight the next battle, or nothing if he can. `left_out` are fit, but will miss it."""
+        if fighter.is_captive:
+            return "is held captive"
+        if fighter.games_to_miss:
+            return f"must miss {counted(fighter.games_to_miss, 'game')}"
+        keepers = [other for other in self if other.unit.name in fighter.unit.requires]
+        if fighter.unit.requires and all(k.is_captive or k.games_to_miss or k.id in left_out for k in keepers):
+            return f"stays behind without a {fighter.unit.requires[0]}"
+        return ""
+
+    @property
+    def fit(self) -> tuple[Fighter, ...]:
+        """Those who can fight the next battle."""
+        return tuple(fighter for fighter in self if not self.why_absent(fighter))
+
+    @property
+    def models_fit(self) -> int:
+        return sum(fighter.models for fighter in self.fit)

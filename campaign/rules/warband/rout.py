@@ -1,0 +1,26 @@
+"""When a warband has to start taking Rout tests."""
+
+import math
+from collections.abc import Iterable
+
+from campaign.rules.warband.roster import Fighter
+
+
+def rout_threshold(fighting: Iterable[Fighter]) -> int:
+    """A quarter of the models in the battle. One that is half a casualty is still a whole model here."""
+    counted = [fighter for fighter in fighting if fighter.unit.rout_weight]
+    swarms = {fighter.unit.name for fighter in counted if fighter.unit.all_count_as_one}
+    models = sum(fighter.models + fighter.animals for fighter in counted if fighter.unit.name not in swarms)
+    return math.ceil((models + len(swarms)) / 4)
+
+
+def casualties(out_of_action: Iterable[tuple[Fighter, int]]) -> float:
+    """What the models out of action count for. A swarm counts once, when the last of it is down."""
+    total = 0.0
+    swarms_down: dict[str, bool] = {}
+    for fighter, out in out_of_action:
+        if fighter.unit.all_count_as_one:
+            swarms_down[fighter.unit.name] = swarms_down.get(fighter.unit.name, True) and out >= fighter.models
+        else:
+            total += out * fighter.unit.rout_weight
+    return total + sum(swarms_down.values())

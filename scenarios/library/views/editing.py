@@ -1,0 +1,112 @@
+"""Writing a scenario: from nothing, from a copy, from a text or from a file. Each way ends in the editor."""
+
+import re
+from pathlib import PurePath
+from typing import Any
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaign.clubs.access import campaign_for, page
+from campaign.clubs.models import Campaign, Member
+from campaign.clubs.once import PREVIEW_HEADER, own_transactions
+from campaign.rules.files import check_size
+from campaign.rules.refusals import Forbidden, Refusal
+from campaign.web.posting import shows_and_saves
+from campaign.web.refusals import REFUSED, form_page
+from campaign.web.templating import url
+from scenarios.library import shelf, writing
+from scenarios.library.editor import Editor
+from scenarios.library.forms import ReadingForm
+from scenarios.library.views.browsing import scenario_at
+from scenarios.rules import wording
+from scenarios.rules.scenario_file import from_yaml
+
+
+def _show(request: HttpRequest, campaign: Campaign, member: Member, editor: Editor, **context: Any) -> HttpResponse:
+    is_refused = bool(editor.errors)
+    context = {"slug": "", "draft": None, "address": url("library:new", campaign.pk)} | context
+    context |= {"editor": editor, "is_refused": is_refused, "examples": editor.examples(), "wording": wording}
+    template = "library/editor_form.html" if PREVIEW_HEADER in request.headers else "library/editor.html"
+    return render(request, template, page(campaign, member, **context), status=REFUSED if is_refused else 200)
+
+
+def _receive(request: HttpRequest, campaign: Campaign, member: Member, slug: str = "") -> HttpResponse:
+    editor = Editor.posted(request.POST)
+    if "change" not in request.POST and PREVIEW_HEADER not in request.headers:
+        try:
+            saved = _save(editor, slug, member)
+        except Forbidden:
+            raise
+        except Refusal as refusal:
+            editor.note(refusal)
+        else:
+            messages.success(request, "Saved. Battles already logged keep their awards." if slug else "Saved.")
+            return redirect("library:scenario", campaign.pk, saved)
+    return _show(request, campaign, member, editor, slug=slug, address=request.get_full_path())
+
+
+@transaction.atomic
+def _save(editor: Editor, slug: str, by: Member) -> str:
+    if slug:
+        writing.edit_scenario(slug, editor.scenario(), by=by, version=editor.version)
+    else:
+        slug = writing.add_scenario(editor.scenario(), by=by).slug
+    writing.attach(slug, *editor.attached, by=by)
+    return slug
+
+
+@shows_and_saves
+def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    if request.method == "POST":
+        return _receive(request, campaign, member)
+    editor = Editor.blank()
+    if slug := request.GET.get("copy"):
+        original, _ = scenario_at(campaign.club_id, slug)
+        editor = Editor.of(original, shelf.attached(campaign.club_id, slug), name=f"{original.name[:70]} (copy)")
+    return _show(request, campaign, member, editor, address=request.get_full_path())
+
+
+@shows_and_saves
+def edit(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
+    campaign, member = campaign_for(request, campaign_id)
+    scenario, own = scenario_at(campaign.club_id, slug)
+    if own is None:
+        return redirect(f"{url('library:new', campaign.pk)}?copy={slug}")
+    own.must_be_open_to(member)
+    if request.method == "POST":
+        return _receive(request, campaign, member, slug)
+    editor = Editor.of(scenario, shelf.attached(campaign.club_id, slug), version=str(own.version))
+    return _show(request, campaign, member, editor, slug=slug, address=request.path)
+
+
+@own_transactions
+@shows_and_saves
+def read(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """It saves nothing: what it reads is shown in the editor."""
+    campaign, member = campaign_for(request, campaign_id)
+    form = ReadingForm(request.POST, request.FILES) if request.method == "POST" else ReadingForm()
+    if form.is_valid():
+        with form.showing_refusals():
+            return _show(request, campaign, member, **_reading(**form.cleaned_data))
+    return form_page(request, "library/read.html", page(campaign, member, form=form))
+
+
+def _reading(text: str, file: Any, mission: int | None) -> dict[str, Any]:
+    # Compiling its patterns would add a tenth of a second to every start-up.
+    from scenarios.rules.reader import LARGEST_PDF, read_scenario, text_of
+
+    if file:
+        check_size(file.size, LARGEST_PDF)
+        if PurePath(file.name).suffix.lower() in (".yaml", ".yml", ".json"):
+            scenario = from_yaml(file.read())
+            return {"editor": Editor.of(scenario, shelf.Attached(scenario.link, scenario.text))}
+        text = text_of(file.read())
+    draft = read_scenario(text)
+    mission = mission if mission and mission < len(draft.missions) else 0
+    # Offered as the club's text for the scenario, unless it is a whole magazine.
+    kept = re.sub(r"[\0-\x08\x0b-\x1f]", "", text) if len(text) <= writing.LONGEST_TEXT else ""
+    return {"editor": Editor.of_draft(draft, mission, kept.strip()), "draft": draft, "mission": mission, "text": text}

@@ -1,0 +1,73 @@
+"""Taking a battle's rewards, under the scenario as it was fought."""
+
+import json
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+
+from campaign.aftermath.exploring import artefacts_found
+from campaign.aftermath.sequence import Aftermath, post_outcome, taking_step
+from campaign.battles.models import Side
+from campaign.clubs.models import Member
+from campaign.rules.checksums import checksum
+from campaign.rules.dice import Dice
+from campaign.rules.refusals import Refusal
+from campaign.rules.reports import Result
+from campaign.rules.warband.roster import Roster
+from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Chapter
+from campaign.warbands.steps import EXTRA_EXPLORATION_DICE, NO_EXPLORATION, REWARDS, step
+from scenarios.rules.rewards import Spoils, open_to, spoils_of
+from scenarios.rules.scenario import Reward, Scenario
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What one side's rewards rest on."""
+
+    aftermath: Aftermath
+    scenario: Scenario
+    role: str
+
+    @property
+    def result(self) -> Result:
+        return self.aftermath.played.result
+
+    @property
+    def rewards(self) -> list[Reward]:
+        return open_to(self.scenario, self.result, self.role)
+
+    @property
+    def mark(self) -> str:
+        """A step that is posted with the rewards, by which a later correction of the battle is noticed."""
+        terms = self.scenario.model_dump(mode="json", include={"slug", "rewards", "tables"}, exclude_defaults=True)
+        role = self.role if any(reward.side for reward in self.scenario.rewards) else ""
+        # Sorted, since PostgreSQL reorders the keys of stored JSON and SQLite does not.
+        return f"{REWARDS}-{checksum(json.dumps([terms, self.result, role], sort_keys=True))}"
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.aftermath.has_done(REWARDS) and not self.aftermath.has_done(self.mark)
+
+    def spoils(self, roster: Roster, dice: Dice, found: Callable[[], Collection[str]] = tuple) -> Spoils:
+        return spoils_of(self.scenario, self.result, self.role, roster, self.aftermath.house, dice, found)
+
+
+def claim_of(aftermath: Aftermath) -> Claim:
+    terms, role = Side.objects.values_list("battle__terms", "role").get(chapter=aftermath.own.chapter)
+    return Claim(aftermath, Scenario(**terms), role)
+
+
+def take_rewards(chapter: Chapter, dice: Dice, *, by: Member) -> None:
+    """It comes before the exploration, to which it may add dice. `spoils_of` gives the order of the answers."""
+    with taking_step(chapter, EntryKind.REWARD, dice, by=by) as (entry, aftermath):
+        claim = claim_of(aftermath)
+        if aftermath.has_done(REWARDS):
+            raise Refusal("This battle's rewards have been taken. Change that step to take them again.")
+        if not claim.scenario.rewards:
+            raise Refusal(f"{claim.scenario.name} has no rewards besides experience.")
+        spoils = claim.spoils(entry.roster, dice, partial(artefacts_found, chapter.warband.campaign))
+        entry.post(step(REWARDS), step(claim.mark))
+        entry.post(step(EXTRA_EXPLORATION_DICE, spoils.extra_dice), step(NO_EXPLORATION, int(spoils.no_exploration)))
+        post_outcome(entry, spoils)
+        entry.words = entry.words or "No rewards"

@@ -1,1 +1,0 @@
-"""A scenario's rewards, taken as a step of the post-battle sequence."""

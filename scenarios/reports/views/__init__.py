@@ -1,0 +1,1 @@
+"""The battle form, the verdicts on a logged battle, and its rewards."""

@@ -1,0 +1,126 @@
+"""What is rolled or settled before any battle: old wounds, Tarot Cards, Nurgle's Rot, and addictions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from campaign.rules.aftermath.injuries import OLD_BATTLE_WOUND
+from campaign.rules.aftermath.outcomes import ADDICTED, Outcome
+from campaign.rules.book.mutations import mutation_tables
+from campaign.rules.dice import Dice
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.warband.effects import Effect, Terms, effects_of
+from campaign.rules.warband.roster import Fighter, Roster
+from scenarios.rules.table.forces import Force
+from scenarios.rules.table.moves import Ask, Button, Did, Move, Tap
+
+ROT = "Nurgle's Rot"
+
+
+def spreads_rot(fighter: Fighter) -> bool:
+    """As a blessing, a spell or a special rule. On anyone else, the condition of that name is the disease."""
+    if ROT in fighter.spells or ROT in fighter.unit.rules:
+        return True
+    terms = fighter.unit.mutations
+    return bool(terms and ROT in fighter.conditions and any(m.name == ROT for m in mutation_tables()[terms.table].list))
+
+
+@dataclass
+class Checks:
+    force: Force
+    roster: Roster
+    house: HouseRules
+    random: Random
+
+    def owed(self) -> Iterator[Ask]:
+        """One who turns out to miss the battle makes no more rolls for it, but the Rot does not wait for him."""
+        for fighter in self.roster:
+            asks = [*self._rot(fighter), *self._addictions(fighter)]
+            if not self.force.sits_out(fighter):
+                asks += [*self._old_wound(fighter), *self._supplies(fighter), *self._leadership_tests(fighter)]
+            yield from (ask for ask in asks if not self.force.moves.of(Did.CHECK, ask.about.who, ask.about.key))
+
+    def catching_rot(self, fighter: Fighter) -> Iterator[Button]:
+        """A group shares one profile, so the roster cannot hold one sick model in it."""
+        if fighter.models == 1 and ROT not in fighter.conditions:
+            caught = self._lasting(fighter, ROT, {"gains_rule": ROT})
+            words = f"{fighter.label} catches {ROT}"
+            yield Button(f"Caught {ROT}", Tap(words, [self._check(fighter, ROT)], outcome=caught))
+
+    def _check(self, fighter: Fighter, cause: str, answer: int = 1) -> Move:
+        return Move(Did.CHECK, *self.force.who_is(fighter), cause, answer)
+
+    def _settled(self, fighter: Fighter, cause: str, words: str, *, misses: bool = False) -> Tap:
+        absence = [Move(Did.SITS_OUT, *self.force.who_is(fighter))] if misses else []
+        return Tap(f"{cause}: {fighter.label} {words}", [self._check(fighter, cause, int(not misses)), *absence])
+
+    def _lasting(self, fighter: Fighter, cause: str, terms: Terms) -> Outcome:
+        outcome = Outcome(self.roster, Dice(), self.house)
+        outcome.apply(Effect(cause, fighter, terms))
+        return outcome
+
+    def _old_wound(self, fighter: Fighter) -> Iterator[Ask]:
+        def rolled(score: int) -> Tap:
+            words = "misses this battle" if score == 1 else "fights"
+            return self._settled(fighter, OLD_BATTLE_WOUND, words, misses=score == 1)
+
+        if fighter.conditions.get(OLD_BATTLE_WOUND, 0) > 0:
+            why = f"{fighter.label}'s {OLD_BATTLE_WOUND}: he misses the battle on a 1"
+            yield Ask(self._check(fighter, OLD_BATTLE_WOUND), why, "D6", rolled)
+
+    def _leadership_tests(self, fighter: Fighter) -> Iterator[Ask]:
+        def rolled(effect: Effect, score: int) -> Tap:
+            over = score - fighter.stat("Ld")
+            if over >= 3 and "failed_by_3" in effect.terms:
+                return self._settled(fighter, effect.source, "fails by 3 or more, and misses this battle", misses=True)
+            return self._settled(fighter, effect.source, "fails" if over > 0 else "passes")
+
+        for effect in effects_of(self.roster, fighter, "if") if fighter.is_hero else ():
+            if effect.asks("ld_test_before_battle"):
+                why = f"{effect.label}: test on Ld {fighter.stat('Ld')}"
+                yield Ask(self._check(fighter, effect.source), why, "2D6", partial(rolled, effect))
+
+    def _supplies(self, fighter: Fighter) -> Iterator[Ask]:
+        if (need := fighter.unit.needs_each_game) and need not in fighter.items:
+            stays = Button("Sits out", self._settled(fighter, need, "has none, and sits out", misses=True))
+            fights = Button("Fights anyway", self._settled(fighter, need, "fights"))
+            yield Ask(self._check(fighter, need), f"{fighter.label} has no {need}", buttons=(stays, fights))
+
+    def _addictions(self, fighter: Fighter) -> Iterator[Ask]:
+        for drug in (key.removeprefix(ADDICTED) for key in fighter.conditions if key.startswith(ADDICTED)):
+            if drug not in fighter.items:
+                gone = self._lasting(fighter, ADDICTED + drug, {"leaves": True})
+                leaves = self._settled(fighter, drug, "leaves the warband", misses=True)._replace(outcome=gone)
+                stays = self._settled(fighter, drug, "stays without his dose")
+                where = "from the stash" if self.roster.stash.get(drug, 0) > 0 else "from the Trading Post"
+                yield Ask(
+                    self._check(fighter, drug),
+                    f"{fighter.label} is addicted to {drug}, and has none",
+                    buttons=(Button("He leaves", leaves), Button("Keep him anyway", stays)),
+                    note=f"Give him a dose {where}, and this question goes.",
+                )
+
+    def _rot(self, fighter: Fighter) -> Iterator[Ask]:
+        def rolled(score: int) -> Tap:
+            if score <= min(fighter.stat("T"), 5):
+                return self._settled(fighter, ROT, "holds out")
+            dies = fighter.natural("T") <= 1
+            outcome = self._lasting(fighter, ROT, {"dies": True} if dies else {"stat": {"T": -1}})
+            tap = self._settled(fighter, ROT, "dies" if dies else "loses 1 Toughness for good")
+            return self._infect(tap, outcome) if score == 6 else tap._replace(outcome=outcome)
+
+        if fighter.conditions.get(ROT, 0) > 0 and not spreads_rot(fighter):
+            why = f"{fighter.label} has {ROT}: test on T {fighter.stat('T')}"
+            yield Ask(self._check(fighter, ROT), why, "D6", rolled, note="A 6 also infects a comrade, drawn at random.")
+
+    def _infect(self, tap: Tap, outcome: Outcome) -> Tap:
+        healthy = [each for each in self.roster if ROT not in each.conditions for _ in range(each.models)]
+        comrade = self.random.choice(healthy) if healthy else None
+        if comrade and comrade.models > 1:
+            tap = tap._replace(words=f"{tap.words}, and infects one of {comrade.label}: keep a note of which")
+            outcome.words.append(f"one of {comrade.label} is infected")
+        elif comrade:
+            outcome.on_gains_rule(ROT, Effect(ROT, comrade, {}))
+            tap = Tap(f"{tap.words}, and infects {comrade.label}", [*tap.moves, self._check(comrade, ROT)])
+        return tap._replace(outcome=outcome)

@@ -1,0 +1,188 @@
+"""The Bridge, by Rowan Coupland, at the table."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from campaign.rules.reports import Tally
+from campaign.rules.warband.roster import Fighter
+from scenarios.rules.scenario import Award
+from scenarios.rules.table import rulings
+from scenarios.rules.table.collapse import FELL, FLIGHT, LEAP, Collapse, Place, going, place_of
+from scenarios.rules.table.duel import Duel
+from scenarios.rules.table.forces import Figure, Force
+from scenarios.rules.table.moves import Ask, Button, Did, Move, Tap, Who
+from scenarios.rules.table.reinforcements import Reserves
+from scenarios.rules.table.verdicts import Verdict, won_by
+
+SLUG = "the-bridge"
+TOUGHNESS = WOUNDS = 5
+_OVER_THE_USUAL = 4  # its award for surviving, less the usual 1
+
+
+def to_wound(strength: int) -> int | None:
+    """The least D6 that wounds the bridge."""
+    return min(max(TOUGHNESS + 4 - strength, 2), 6) if strength > 1 else None
+
+
+class Bridge(Duel):
+    name = "bridge"
+    rulings = rulings.BRIDGE
+    roles_ruling = "tie"
+
+    @cached_property
+    def reserves(self) -> Reserves | None:
+        return Reserves(self, self.defender) if self.defender else None
+
+    @property
+    def wounds(self) -> Sequence[Move]:
+        return self.moves.all(Did.WOUND)
+
+    @property
+    def wounds_left(self) -> int:
+        return WOUNDS - len(self.wounds)
+
+    @cached_property
+    def collapse(self) -> Collapse | None:
+        return None if self.wounds_left else Collapse(self, self.wounds[-1])
+
+    @property
+    def wound_chart(self) -> list[tuple[str, int | None]]:
+        columns = (("1", 1), ("2–3", 3), ("4", 4), ("5", 5), ("6", 6), ("7+", 7))
+        return [(label, to_wound(strength)) for label, strength in columns]
+
+    def questions(self) -> Iterator[Ask]:
+        if self.collapse:
+            yield from (ask for force in self.forces for ask in self.collapse.questions(force))
+        yield from super().questions()
+        if self.reserves:
+            yield from self.reserves.questions()
+
+    def endings(self) -> Iterator[Verdict]:
+        yield from super().endings()
+        if self.collapse and self.attacker and self.defender:
+            fall = self.collapse.last_wound.tap
+            # A crossing on foot can be marked late, but can only have been made while the bridge stood.
+            made = (move for figure in self.attacker.figures for move in self.crossings(figure))
+            if not any(move.tap < fall or not move.key for move in made):
+                yield Verdict(fall, won_by([self.defender], self.forces), "The bridge fell before any attacker crossed")
+
+    def beaten(self, force: Force) -> tuple[int, str] | None:
+        test = self.moves.last(Did.SPLIT_TEST, force.who)
+        if test and not test.amount and self.is_overruled("split"):
+            return test.tap, f"{force.name} routed"
+        return super().beaten(force)
+
+    def crossings(self, figure: Figure) -> list[Move]:
+        """Those that count."""
+        made = self.moves.of(Did.CROSSING, figure.who)
+        counts = {FLIGHT: not self.is_overruled("flight"), LEAP: self.is_overruled("leap")} if made else {}
+        return [move for move in made if counts.get(move.key, True)]
+
+    def figure_buttons(self, force: Force, figure: Figure) -> Iterator[Button]:
+        is_here = figure in force.on_table
+        if not self.turn:
+            # For players who draw lots themselves.
+            draw = self.reserves.draw if self.reserves and force is self.defender else None
+            if draw and not (is_here and len(force.on_table) == 1):
+                words = f"{figure.name} is missing", f"{figure.name} starts on the table"
+                yield self.switch(Did.MISSING, figure.who, "Missing", *words, after=draw.tap)
+            return
+        # In the turn of the collapse, the players can still say where everyone stood.
+        if is_here and (not self.collapse or self.collapse.is_this_turn):
+            now = place_of(figure, self.moves)
+            yield from (Button(place.label, going(figure, place, self.moves), place is now) for place in Place)
+        if is_here or figure.who in force.out:
+            yield from super().figure_buttons(force, figure)
+
+    def figure_note(self, figure: Figure) -> str:
+        if self.moves.marked(Did.MISSING, figure.who):
+            return "Not on the table yet" if self.turn else ""
+        if self.moves.marked(Did.LEFT, figure.who):
+            return "Left the table, unhurt"
+        notes = (
+            self.collapse and not self.collapse.is_this_turn and place_of(figure, self.moves).label,
+            self.crossings(figure) and "Has crossed",
+            self.reserves
+            and self.reserves.has_just_arrived(figure)
+            and "Just arrived: does nothing this turn, unless placed in combat, which is a charge",
+        )
+        return ". ".join(note for note in notes if isinstance(note, str))
+
+    def rare_buttons(self, force: Force, fighter: Fighter) -> Iterator[Button]:
+        yield from super().rare_buttons(force, fighter)
+        yield from (button for figure in force.figures_of(fighter) for button in self.flying(force, figure))
+
+    def flying(self, force: Force, figure: Figure) -> Iterator[Button]:
+        now = place_of(figure, self.moves)
+        if self.turn and now is not Place.BRIDGE and figure in force.on_table:
+            other_bank = Place.FAR if now is Place.HOME else Place.HOME
+            yield Button(f"{figure.name} flies over", going(figure, other_bank, self.moves, how=FLIGHT))
+
+    def wounding(self, force: Force | None) -> Iterator[Button]:
+        """A Wound by each of its warriors who could cause one, or with None by nobody who earns for it."""
+        if self.collapse or not self.turn:
+            return
+        words = "wounds the bridge" if self.wounds_left > 1 else "brings the bridge down"
+        if force is None:
+            yield Button("Something else", Tap(f"Something {words}", [Move(Did.WOUND)]))
+        elif force.roster is None:
+            yield Button(force.name, Tap(f"One of {force.name} {words}", [Move(Did.WOUND, *force.who)]))
+        else:
+            for fighter in {each.who[1]: each.warrior for each in force.on_table if each.warrior}.values():
+                yield Button(fighter.label, Tap(f"{fighter.label} {words}", [Move(Did.WOUND, *force.who_is(fighter))]))
+
+    def table_buttons(self) -> Iterator[Button]:
+        yield from super().table_buttons()
+        yield from (button for force in (*self.forces, None) for button in self.wounding(force))
+        for guest in (force for force in self.forces if force.roster is None):
+            yield from (button for figure in guest.figures for button in self.flying(guest, figure))
+
+    def taking_back(self, move: Move, *with_it: Move) -> Button:
+        """With any one Wound fewer the bridge never fell, so what followed from the last one goes too."""
+        if move.kind == Did.WOUND and self.collapse:
+            with_it += tuple(tap for tap in self.moves.taps if tap.after == self.collapse.last_wound.tap)
+        return super().taking_back(move, *with_it)
+
+    @cached_property
+    def destroyer(self) -> Who | None:
+        if self.collapse and self.is_overruled("last-wound"):
+            # Of equals, the one who struck last.
+            return Counter(move.who for move in reversed(self.wounds)).most_common(1)[0][0]
+        return self.collapse.last_wound.who if self.collapse else None
+
+    def deeds(self, force: Force, fighter: Fighter | None) -> list[Award]:
+        """None is ticked by hand: both follow from the moves."""
+        return []
+
+    def tally(self, force: Force, fighter: Fighter) -> Tally:
+        tally = super().tally(force, fighter)
+        figures = [figure for figure in force.figures_of(fighter) if figure.warrior]
+        never_came = all(self.moves.marked(Did.MISSING, figure.who) for figure in figures)
+        if tally.absent or (never_came and self.is_overruled("never-arrived")):
+            return Tally(absent=True)
+        if not fighter.gains_xp:
+            return tally
+        crossed, destroyed = self._times_crossed(force, figures), self.destroyer == force.who_is(fighter)
+        deeds = {"crossed-bridge": min(crossed, 1), "destroyed-bridge": int(destroyed)}
+        fallen = (self.moves.marked(Did.OUT, who) for who in self.rivals(force)[0].out)
+        is_credited = destroyed and fighter.is_hero and self.is_overruled("no-credit")
+        others = {
+            "Surviving counted as 1": -_OVER_THE_USUAL * self.is_overruled("five"),
+            "Crossed again": max(crossed - 1, 0) * self.is_overruled("once"),
+        }
+        return Tally(
+            enemies=tally.enemies + is_credited * sum(1 for fall in fallen if fall and fall.key == FELL),
+            out=tally.out,
+            deeds={key: times for key, times in deeds.items() if times},
+            other_award=sum(others.values()),
+            other_reason=". ".join(reason for reason, amount in others.items() if amount),
+        )
+
+    def _times_crossed(self, force: Force, figures: list[Figure]) -> int:
+        if force is self.defender and self.is_overruled("either-side"):
+            return 0
+        if self.is_overruled("one-model"):
+            standing = [figure for figure in figures if figure.who not in force.out]
+            return min(len(self.crossings(figure)) for figure in standing or figures)
+        return max(len(self.crossings(figure)) for figure in figures)

@@ -1,0 +1,139 @@
+"""A side as it stands on the table: its Heroes and groups, and each model in them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from campaign.rules.book.units import CHARACTERISTICS, parse_profile
+from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.rout import casualties, rout_threshold
+from campaign.rules.warband.succession import next_in_line
+from scenarios.rules.roles import Strength
+from scenarios.rules.table.moves import Did, Moves, Who
+
+
+class Entrant(NamedTuple):
+    side: int
+    name: str
+    rating: int | None
+    roster: Roster | None = None  # a guest has none
+
+
+class Figure(NamedTuple):
+    """One model."""
+
+    who: Who
+    name: str
+    fighter: Fighter | None = None  # None in a guest's warband
+    beast: str = ""  # the profile of a Wardog or the like, which is on the roster as that fighter's equipment
+
+    def stat(self, name: str) -> int | None:
+        if self.beast:
+            value = parse_profile(self.beast)[CHARACTERISTICS.index(name)]
+            return value if isinstance(value, int) else None
+        return (self.fighter and self.fighter.stat(name)) or None
+
+    @property
+    def warrior(self) -> Fighter | None:
+        """Who earns what it does, and rolls for its injuries."""
+        return None if self.beast else self.fighter
+
+
+@dataclass(eq=False)
+class Force:
+    side: int
+    name: str
+    rating: int | None
+    roster: Roster | None
+    moves: Moves
+
+    @property
+    def who(self) -> Who:
+        return (self.side, None, 0)
+
+    def who_is(self, fighter: Fighter) -> Who:
+        return (self.side, fighter.id, 0)
+
+    def sits_out(self, fighter: Fighter) -> bool:
+        assert self.roster is not None
+        if said := self.moves.last(Did.SITS_OUT, self.who_is(fighter)):
+            return bool(said.amount)
+        keepers = (other for other in self.roster if other.unit.name in fighter.unit.requires)
+        is_unkept = bool(fighter.unit.requires) and all(
+            self.roster.why_absent(other) or self.moves.marked(Did.SITS_OUT, self.who_is(other)) for other in keepers
+        )
+        return is_unkept or bool(self.roster.why_absent(fighter))
+
+    @cached_property
+    def fighting(self) -> list[Fighter]:
+        return [fighter for fighter in self.roster or () if not self.sits_out(fighter)]
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        if self.roster:
+            return [figure for fighter in self.fighting for figure in self._figures(fighter)]
+        told = self.moves.last(Did.MODELS, self.who)
+        numbers = range(1, told.amount + 1) if told else ()
+        return [Figure((self.side, None, n), f"Model {n}" if n > 1 else "Their leader") for n in numbers]
+
+    def _figures(self, fighter: Fighter) -> Iterator[Figure]:
+        for model in range(1, fighter.models + 1):
+            name = f"{fighter.label} {model}" if fighter.models > 1 else fighter.label
+            yield Figure((self.side, fighter.id, model), name, fighter)
+        beasts = [item for item, count in fighter.gear if item.cat == "animal" for _ in range(count * fighter.models)]
+        for number, beast in enumerate(beasts, 1):
+            name = f"{fighter.label}'s {beast.name}" + (f" {number}" if len(beasts) > 1 else "")
+            profile = beast.profile or " ".join("-" * len(CHARACTERISTICS))
+            yield Figure((self.side, fighter.id, fighter.models + number), name, fighter, profile)
+
+    def figures_of(self, fighter: Fighter) -> list[Figure]:
+        return [figure for figure in self.figures if figure.who[1] == fighter.id]
+
+    @property
+    def strength(self) -> Strength:
+        warriors = sum(fighter.models for fighter in self.fighting) if self.roster else len(self.figures)
+        return Strength(self.rating, warriors or None, self.roster.list.slug if self.roster else "")
+
+    @cached_property
+    def leader(self) -> Figure | None:
+        """The leader if he fights, or else the next in line."""
+        if self.roster is None:
+            return next(iter(self.figures), None)
+        leader = self.roster.leader
+        leader = leader if leader and not self.sits_out(leader) else next_in_line(self.roster, self.fighting)
+        return self.figures_of(leader)[0] if leader else None
+
+    def commander(self, among: Iterable[Figure]) -> Figure | None:
+        """Whose Leadership they test on: the leader's, or else the best, and never a hireling's."""
+        able = [each for each in among if not (each.beast or (each.fighter and each.fighter.is_hireling))]
+        best = max(able, key=lambda figure: figure.stat("Ld") or 0, default=None)
+        return self.leader if self.leader in able else best
+
+    @cached_property
+    def out(self) -> dict[Who, int]:
+        """The models out of action, each with the tap that said so."""
+        marks = (self.moves.marked(Did.OUT, figure.who) for figure in self.figures)
+        return {mark.who: mark.tap for mark in marks if mark}
+
+    def models_out(self, fighter: Fighter) -> int:
+        return sum((self.side, fighter.id, model) in self.out for model in range(1, fighter.models + 1))
+
+    @cached_property
+    def on_table(self) -> list[Figure]:
+        away = (Did.MISSING, Did.LEFT)
+        return [f for f in self.figures if f.who not in self.out and not any(self.moves.marked(k, f.who) for k in away)]
+
+    @cached_property
+    def rout_at(self) -> int:
+        return rout_threshold(self.fighting) if self.roster else -(-len(self.figures) // 4)
+
+    @cached_property
+    def is_shaken(self) -> bool:
+        """Whether it has to take Rout tests. Half casualties are not rounded: a quarter of 10 models is 2½."""
+        if not self.out:
+            return False
+        own = [(fighter, self.models_out(fighter)) for fighter in self.fighting]
+        lost = casualties(own) + len(self.out) - sum(out for _, out in own)
+        is_plain = not any(f.unit.all_count_as_one or not f.unit.rout_weight for f in self.fighting)
+        return lost >= self.rout_at or (is_plain and lost * 4 >= len(self.figures))
