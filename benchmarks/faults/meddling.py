@@ -21,10 +21,16 @@ FATAL_WRITE = "FAULTS_FATAL_WRITE"
 SABOTAGE = "FAULTS_SABOTAGE"
 DISCORD_PORT = "FAULTS_DISCORD_PORT"
 
+
+def _commit_and_die() -> None:
+    connection.connection.commit()
+    psutil.Process().kill()
+
+
 SABOTAGES: dict[str, dict[str, object]] = {
     "repeats": {"campaign.clubs.once._fingerprint": lambda request: uuid.uuid4().hex},
     "locks": {"campaign.clubs.locks._lock": lambda *_: None},
-    "rollback": {f"{__name__}._die": lambda: (connection.connection.commit(), psutil.Process().kill())},
+    "rollback": {f"{__name__}._die": _commit_and_die},
     "claims": {"league.news.announcing._CLAIM": timedelta(0)},
 }
 

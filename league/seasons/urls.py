@@ -1,11 +1,11 @@
 from django.urls import path
 
-from league.seasons.views import night, organising, rounds, table, tables
+from league.seasons.views import night, organising, rounds, standings, tables
 
 app_name = "seasons"
 urlpatterns = [
-    path("campaigns/<int:campaign_id>/league/", table.table, name="table"),
-    path("campaigns/<int:campaign_id>/league/race/", table.race, name="race"),
+    path("campaigns/<int:campaign_id>/league/", standings.table, name="table"),
+    path("campaigns/<int:campaign_id>/league/race/", standings.race, name="race"),
     path("campaigns/<int:campaign_id>/league/season/", organising.settings, name="settings"),
     path("campaigns/<int:campaign_id>/league/scoring/", organising.scoring, name="scoring"),
     path("campaigns/<int:campaign_id>/league/points/", organising.give_points, name="give-points"),
@@ -17,7 +17,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/tonight/", night.tonight, name="tonight"),
     path("campaigns/<int:campaign_id>/tonight/start/", rounds.start, name="start-round"),
     path("campaigns/<int:campaign_id>/display/", night.display, name="display"),
-    path("warbands/<int:warband_id>/points/", table.points, name="points"),
+    path("warbands/<int:warband_id>/points/", standings.points, name="points"),
     path("warbands/<int:warband_id>/points/<int:bonus_id>/take-back/", organising.take_back, name="take-back"),
     path("warbands/<int:warband_id>/league/withdraw/", organising.withdraw, name="withdraw"),
     path("warbands/<int:warband_id>/league/rejoin/", organising.rejoin, name="rejoin"),

@@ -13,12 +13,12 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Result, Tally
 from campaign.rules.warband.roster import Fighter
 from campaign.warbands.models import Warband
-from scenarios.reports.pickers import Contender
+from scenarios.reports.pickers import WarbandChoice
 from scenarios.reports.telling import BattleTold, SideTold
 from scenarios.rules.awards import Footing
 from scenarios.rules.scenario import STANDARD_AWARDS, Scenario, Trigger
 
-W = TypeVar("W", Warband, Contender)
+W = TypeVar("W", Warband, WarbandChoice)
 Fields = MultiValueDict[str, str]
 
 

@@ -18,7 +18,7 @@ from campaign.web.refusals import ShowsRefusals
 from campaign.web.sql import instances
 from scenarios.reports import fields as form_fields
 from scenarios.reports.fields import Fields
-from scenarios.reports.pickers import Contender
+from scenarios.reports.pickers import WarbandChoice
 from scenarios.reports.telling import BattleTold, Lineup, SideTold, line_up, told_of
 from scenarios.rules.awards import Footing
 from scenarios.rules.claims import role_wanted
@@ -40,7 +40,7 @@ class BattleForm(ShowsRefusals):
     fields: Fields
     campaign: Campaign
     own: Warband
-    contenders: list[Contender]
+    choices: list[WarbandChoice]
     scenarios: dict[str, Scenario]
     battle: Battle | None = None
     sides: list[Side] = field(default_factory=list)
@@ -118,7 +118,7 @@ class BattleForm(ShowsRefusals):
 
     def _warbands(self) -> dict[int, Warband]:
         """The reporting warband and those picked as its rivals."""
-        picked = [each.pk for each in self.contenders if str(each.pk) in self.fields.getlist("rival")]
+        picked = [each.pk for each in self.choices if str(each.pk) in self.fields.getlist("rival")]
         known = {warband.pk: warband for warband in (*warbands_in(self.sides), self.own)}
         for warband in instances(Warband, "id", (pk for pk in picked if pk not in known)):
             warband.campaign, known[warband.pk] = self.campaign, warband

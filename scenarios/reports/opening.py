@@ -15,14 +15,14 @@ from scenarios.reports.correcting import last_entry
 from scenarios.reports.fields import Fields, W, as_fields, picked_warband, write_facts, write_report
 from scenarios.reports.form import BattleForm, Mode
 from scenarios.reports.locking import must_stand
-from scenarios.reports.pickers import contenders
+from scenarios.reports.pickers import warband_choices
 from scenarios.reports.telling import BattleTold, SideTold, told_of
 from scenarios.rules.scenario import Scenario
 
 
 def new_form(request: HttpRequest, campaign: Campaign, member: Member) -> BattleForm | None:
     """None if the member has no warband to report for."""
-    warbands = contenders(campaign.pk)
+    warbands = warband_choices(campaign.pk)
     runs = [each for each in warbands if each.owner_id == member.pk] + warbands * member.is_organiser
     if not runs:
         return None
@@ -47,7 +47,7 @@ def form_for(request: HttpRequest, battle: Battle, member: Member) -> BattleForm
         warbands, scenarios = [], {}
         initial: dict[str, object] = {"result": side.claim or side.result}
     else:
-        warbands = contenders(battle.campaign_id, with_sides_of=battle.pk)
+        warbands = warband_choices(battle.campaign_id, with_sides_of=battle.pk)
         scenarios = _scenarios(battle.campaign)
         initial = _as_planned(battle, sides, own, scenarios) if mode is Mode.LOG else _as_told(battle, sides, side)
     fields = _fields(request, initial)

@@ -11,21 +11,21 @@ from scenarios.library.shelf import Title, titles_of, told_apart
 from scenarios.rules.scenario import Scenario
 
 
-class Contender(NamedTuple):
+class WarbandChoice(NamedTuple):
     pk: int
     name: str
     rating: int
     owner_id: int
 
 
-def contenders(campaign_id: int, *, with_sides_of: int = 0) -> list[Contender]:
+def warband_choices(campaign_id: int, *, with_sides_of: int = 0) -> list[WarbandChoice]:
     """Those who can fight, and those who did in that battle though they have since retired."""
     found = rows(
         "SELECT id, name, rating, owner_id FROM warbands_warband WHERE campaign_id = %s AND NOT is_draft"
         " AND (NOT is_retired OR id IN (SELECT warband_id FROM battles_side WHERE battle_id = %s)) ORDER BY name",
         [campaign_id, with_sides_of],
     )
-    return [Contender._make(row) for row in found]
+    return [WarbandChoice._make(row) for row in found]
 
 
 def scenario_choices(scenarios: Iterable[Scenario], picked: str) -> Markup:

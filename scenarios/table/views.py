@@ -15,7 +15,7 @@ from campaign.web.posting import fields_sent, shows_and_saves
 from campaign.web.refusals import form_page
 from scenarios.library.shelf import find_scenario, recent_first, recently_played, shelf
 from scenarios.reports.fields import Fields, picked_warband, read_sides
-from scenarios.reports.pickers import contenders, scenario_choices
+from scenarios.reports.pickers import scenario_choices, warband_choices
 from scenarios.rules import wording
 from scenarios.rules.scenario import Scenario
 from scenarios.table import cards
@@ -28,7 +28,7 @@ _GAMES_OFFERED = 5
 @shows_and_saves
 def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = campaign_for(request, campaign_id)
-    warbands = contenders(campaign_id)
+    warbands = warband_choices(campaign_id)
     others = [each for each in warbands if each.owner_id != member.pk]
     runs = [each for each in warbands if each.owner_id == member.pk] + others * member.is_organiser
     if not runs:

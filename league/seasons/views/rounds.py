@@ -24,7 +24,7 @@ from league.seasons.night import night_of
 from league.seasons.seasons import season_of
 from league.seasons.tables import scenario_choices
 from league.seasons.views.forms import NewRoundsForm, RoundForm
-from league.seasons.views.table import league_page
+from league.seasons.views.standings import league_page
 
 
 @require_safe
