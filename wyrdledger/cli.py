@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import signal
 import sys
 import tempfile
@@ -32,7 +33,8 @@ def main() -> None:
     try:
         _run(sys.argv)
     except (Refusal, ImproperlyConfigured) as refusal:
-        sys.exit(str(refusal))
+        # It may quote somebody else's file, which must not be able to steer the terminal.
+        sys.exit(re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], str(refusal)))
     except DatabaseError as error:
         sys.exit(f"The database could not be used: {error}")
     except OSError as error:

@@ -1,0 +1,131 @@
+"""Who may do what. A route that is missing here fails the tests.
+
+Each row gives the least role that may read those routes, and the least that may post to them. Every address is
+about one player's warband, and what is theirs: a battle that they fought, a scenario that they wrote.
+"""
+
+from typing import NamedTuple
+
+from tests.access.world import Role
+
+ANYONE, SIGNED_IN, MEMBER, OWNER, ORGANISER = Role
+NOBODY = None
+
+
+class Rights(NamedTuple):
+    read: Role | None
+    post: Role | None
+
+
+_ROUTES = {
+    Rights(ANYONE, NOBODY): """
+        health
+        news: public public-chronicle public-warbands public-roster public-battles public-battle public-post
+    """,
+    Rights(ANYONE, ANYONE): "api:root clubs: sign-in link",
+    Rights(NOBODY, ANYONE): "clubs: sign-out",
+    Rights(NOBODY, NOBODY): "clubs: sign-up",  # unless the host opens it
+    Rights(SIGNED_IN, NOBODY): "list_clubs clubs: home list exchange: blank",
+    Rights(SIGNED_IN, SIGNED_IN): "clubs: account erase-account found exchange: tokens restore-club",
+    Rights(MEMBER, NOBODY): """
+        get_club list_members get_campaign get_standings list_scenarios get_scenario list_battles get_battle
+        list_warbands get_roster get_past_roster get_warband_history get_warrior_history get_journal
+        clubs: club house-rules
+        glossary: index
+        warbands: mine list roster print
+        battles: list battle
+        aftermath: receipt
+        history: warrior warband journal reasons changes roster-as-of
+        library: list scenario download
+        reports: chapter
+        seasons: table race schedule tonight display points round pack pairing
+        news: front chronicle honours fallen rivalry deeds pinned post arrange chat result-text holdings
+        exchange: export export-roster
+    """,
+    Rights(MEMBER, MEMBER): """
+        warbands: found
+        library: new read
+        table: new
+        exchange: import paper
+    """,
+    Rights(MEMBER, OWNER): """
+        aftermath: checklist
+        history: flags
+        reports: log rewards
+        table: game scenario
+        news: challenge
+    """,
+    Rights(MEMBER, ORGANISER): "glossary: entry news: prize stakes",
+    Rights(OWNER, OWNER): """
+        clubs: member remove-member
+        warbands: founding custom settings warrior
+        battles: account
+        aftermath: advances leader captives trading recruiting hirelings stash
+        history: story adjust undo
+        library: edit attach
+        reports: report void unvoid
+        table: abandon
+        exchange: preview
+    """,
+    Rights(ORGANISER, NOBODY): "news: posts exchange: club-data",
+    Rights(ORGANISER, ORGANISER): """
+        clubs: rename erase start-campaign invite add-guest rename-campaign change-house-rules prices
+        history: grant
+        seasons: settings scoring give-points close next add-rounds edit-round check-in seat
+        news: new-post new-page notice edit-post delete-post new-holding new-counter edit-prize sharing
+    """,
+    Rights(NOBODY, MEMBER): "warbands: copy",
+    Rights(NOBODY, OWNER): """
+        log_battle file_report correct_battle void_battle restore_battle
+        warbands: skill-table hand-over retire delete
+        aftermath: finish change appoint settle-captive
+        library: remove
+        reports: confirm dispute
+        seasons: withdraw here result forfeit
+        news: answer reply
+        exchange: undo-import
+    """,
+    Rights(NOBODY, ORGANISER): """
+        clubs: change-member
+        reports: settle
+        seasons: reopen start-round take-back rejoin remove-round pair swap publish scenario undo-forfeits clear
+        news: take-back
+    """,
+}
+# A draft, and a file that has not been imported yet, are hidden even from organisers.
+PRIVATE = {"warbands:founding", "warbands:delete", "exchange:preview"}
+# These make a new club, which takes an organiser of any club.
+FOR_ANY_ORGANISER = {"clubs:found", "exchange:restore-club"}
+
+
+def _named(words):
+    prefix = ""
+    for word in words.split():
+        if word.endswith((":", ".")):
+            prefix = word
+        else:
+            yield prefix + word
+
+
+RIGHTS = {route: rights for rights, words in _ROUTES.items() for route in _named(words)}
+
+# Their forms are sent junk too, but even a sound one would save nothing in this club.
+SAVING_NOTHING_HERE = {
+    *("api:root", "clubs:sign-out", "library:read"),  # they never do
+    *("warbands:skill-table", "aftermath:leader", "aftermath:appoint", "aftermath:captives"),  # nothing is owed
+    "exchange:restore-club",  # no sound file is brought
+}
+
+# The columns of text that no form fills: codes, secrets, and words that the site makes up from other columns.
+NOT_TYPED = set(
+    _named(
+        """
+        clubs_user. password clubs_link. nonce clubs_token. digest clubs_submission. fingerprint location
+        warbands_warband. list_slug list_name revision warbands_warrior. kind
+        warbands_entry. kind seal warbands_line. account battles_battle. reference battles_side. result claim
+        table_move. kind key words seasons_season. tie_break_names method seasons_round. method
+        seasons_closingscore. note news_publiclink. nonce news_webhook. secret trouble
+        news_announcement. subject gist heading text exchange_import. fingerprint api_reply. key fingerprint body
+        """
+    )
+)

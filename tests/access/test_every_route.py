@@ -1,0 +1,222 @@
+"""Every route in the URL map and the API: who gets in, what junk does, and where typed text comes out."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+from django.apps import apps
+from django.db import models, transaction
+from django.urls import reverse
+
+from league.news import announcing
+from league.news.discord import Reply
+from tests.access.expectations import FOR_ANY_ORGANISER, NOT_TYPED, PRIVATE, RIGHTS, SAVING_NOTHING_HERE
+from tests.access.leaks import leaks
+from tests.access.walking import Walker, deed_of, shape_of
+from tests.access.world import CONTROLS, HOSTILE, SECRET, Role, build
+
+pytestmark = pytest.mark.django_db
+
+OURS, THEIRS = "Ashen", "Briny"
+OUR_IDS, THEIR_IDS = 720_000, 710_000
+OUR_ID, THEIR_ID = r"\b720\d{3}\b", r"\b710\d{3}\b"
+
+JUNK = [f"{HOSTILE}\0", str(10**19), "9" * 5000]
+MORE_JUNK = ["", " ", "-1", "0", str(2**31), str(2**63 - 1), "1.5", "1e999", "²", "٣", "9999-12-31", "0001-01-01"]
+MORE_JUNK += [HOSTILE, CONTROLS, "a\x9bb", "a\u202eb", "a\0b", "x" * 61, "x" * 201, "ß" * 60, "ﷺ" * 60, "[]", "x" * 50_000]
+
+
+@pytest.fixture(scope="module")
+def walker(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), transaction.atomic():
+        outsider = build(THEIRS, THEIR_IDS).people[Role.ORGANISER]
+        world = build(OURS, OUR_IDS)
+        yield Walker(world, outsider)
+        transaction.set_rollback(True)
+
+
+def saves(walker):
+    """Every form and API write, with who would send it. A route that shows no form gets one that is only typed."""
+    found = []
+    for route, plain in walker.plain.items():
+        if (least := RIGHTS[route].post) is None:
+            continue
+        sender = least if least in (Role.STRANGER, Role.ORGANISER) else Role.OWNER
+        sender = Role.ORGANISER if route in FOR_ANY_ORGANISER else sender
+        forms = [(form, answer) for form, answer in walker.forms(sender) if form.route == route]
+        forms.sort(key=lambda each: not each[1].changed)
+        unseen = replace(plain, method=plain.method.replace("GET", "POST"), fields=walker.typed.get(route, {}))
+        found += [(sender, form) for form, _ in forms] or [(sender, unseen)]
+    return found
+
+
+def is_turned_away(answer):
+    to_sign_in = answer.status == 302 and answer.response.url.startswith(f"{reverse('clubs:sign-in')}?")
+    return to_sign_in or answer.status in (401, 403, 404, 405)
+
+
+def may(role, least, route):
+    if route in FOR_ANY_ORGANISER:
+        return role in (Role.OUTSIDER, Role.ORGANISER)
+    return least is not None and role >= least and not (route in PRIVATE and role is not Role.OWNER)
+
+
+def rights_faults(role, request, answer, least):
+    is_allowed = may(role, least, request.route)
+    # A link that an organiser is offered may be about somebody else's warband.
+    is_his_own = request.method != "GET" or not request.fields
+    if answer.status >= 500 or (is_allowed == is_turned_away(answer) and (is_his_own or not is_allowed)):
+        yield f"{role.name} got {answer.status} from {request}"
+    if role is Role.OUTSIDER and answer.status == 403:
+        yield f"{role.name} was told that there is something at {request}"
+    if answer.changed and (request.method == "GET" or not is_allowed):
+        yield f"{role.name} changed {list(answer.changed)} by {request}"
+    has_a_link = request.path.startswith("/link/")
+    unseen = [SECRET] * (role is not Role.OWNER) + [OURS] * (role < Role.FELLOW and not has_a_link)
+    for name in unseen + [THEIRS] * (role is not Role.OUTSIDER):
+        is_his_own_typing = answer.status == 422 and name in str(request.fields)
+        if name.casefold() in answer.everything.casefold() and not is_his_own_typing:
+            yield f"{role.name} was shown {name} by {request}"
+
+
+def test_every_route_has_a_stated_expectation(walker):
+    assert set(walker.plain) == set(RIGHTS)
+
+
+def test_each_role_reads_just_what_is_stated(walker):
+    faults = []
+    known = {(role, str(page)): answer for role in (Role.OWNER, Role.ORGANISER) for page, answer in walker.pages(role)}
+    for page in {str(page): page for role in (Role.OWNER, Role.ORGANISER) for page, _ in walker.pages(role)}.values():
+        for role in Role:
+            answer = known.get((role, str(page))) or walker.ask(role, page)
+            faults += rights_faults(role, page, answer, RIGHTS[page.route].read)
+    assert not faults, "\n".join(faults)
+
+
+def test_each_role_changes_just_what_is_stated(walker):
+    faults, forms = [], [form for _, form in saves(walker)]
+    forms += [replace(page, method="POST") for page in walker.by_path.values() if RIGHTS[page.route].post is None]
+    for form in forms:
+        least = RIGHTS[form.route].post
+        for role in Role:
+            answer = walker.ask(role, form)
+            faults += rights_faults(role, form, answer, least)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_forms_that_are_tried_are_ones_that_save(walker):
+    """Or junk would be turned back before it met anything that it could break."""
+    forms = saves(walker)
+    saving = {form.route for role, form in forms if walker.ask(role, boldly(form, form.fields)).changed}
+    assert {form.route for _, form in forms} - saving == SAVING_NOTHING_HERE
+
+
+def leaves(value, path=()):
+    """Each field of a form or a JSON body, as the keys that lead to it."""
+    if isinstance(value, dict) or (isinstance(value, list) and value and isinstance(value[0], dict)):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(inner, (*path, key))
+    else:
+        yield path, value
+
+
+def with_value(fields, path, value):
+    """With None, that field is left out."""
+    key, *rest = path
+    copy = fields.copy()
+    copy[key] = with_value(fields[key], rest, value) if rest else value
+    if copy[key] is None:
+        del copy[key]
+    return copy
+
+
+def each_field(walker):
+    """Every field of every form, query and API call once, in a request that is otherwise sound."""
+    seen = set()
+    pages = [(role, request) for role in (Role.OWNER, Role.ORGANISER) for request, _ in walker.pages(role)]
+    for role, request in saves(walker) + pages:
+        if request.method != "GET" or may(role, RIGHTS[request.route].read, request.route):
+            for path, value in leaves(request.fields):
+                if (shape := (request.route, request.method, deed_of(request), shape_of(str(path)))) not in seen:
+                    seen.add(shape)
+                    yield role, request, path, value
+
+
+def boldly(request, fields):
+    """With "Do it anyway" pressed, junk gets as far as it can."""
+    return replace(request, fields=fields if request.is_api or request.method == "GET" else fields | {"anyway": "1"})
+
+
+@pytest.mark.parametrize("junk", [[None, *JUNK], pytest.param(MORE_JUNK, marks=pytest.mark.thorough)], ids=["", "more"])
+def test_junk_in_any_field_is_no_error_and_comes_back_as_text(walker, junk):
+    faults = []
+    for role, sound, path, was in each_field(walker):
+        for value in junk:
+            if sound.is_api and isinstance(was, int | list) and re.fullmatch("-?[0-9]{1,20}", value or ""):
+                value = int(value) if isinstance(was, int) else [int(value)]
+            request = boldly(sound, with_value(sound.fields, path, value))
+            answer = walker.ask(role, request, follow=True)
+            about = f"{path} = {ascii(value)[:30]} in {sound}"
+            if max(answer.status, (answer.onward or answer).status) >= 500:
+                faults.append(f"An error from {about}")
+            elif answer.changed and answer.status >= 400:
+                faults.append(f"A refusal changed {list(answer.changed)}, from {about}")
+            elif re.search(r"\\+(x00|x1b|x07|x9b|u001b|u202e|u009b|u0000)", str(answer.changed)):
+                faults.append(f"A control character was stored from {about}")
+            faults += [f"{fault}, from {about}" for each in (answer, answer.onward) if each for fault in leaks(each)]
+    assert not faults, "\n".join(faults)
+
+
+def test_another_clubs_id_in_any_field_or_address_reaches_nothing_of_theirs(walker):
+    def theirs(text):
+        return re.sub(OUR_ID, lambda found: str(int(found[0]) - OUR_IDS + THEIR_IDS), text)
+
+    tried = []
+    for role, sound, path, was in each_field(walker):
+        if re.search(OUR_ID, json.dumps(was)):
+            tried.append((role, boldly(sound, with_value(sound.fields, path, json.loads(theirs(json.dumps(was)))))))
+        if re.search(OUR_ID, str(path[-1])):
+            tried.append((role, boldly(sound, with_value(sound.fields, path, None) | {theirs(path[-1]): was or "1"})))
+    for role, sound in saves(walker) + [(Role.ORGANISER, plain) for plain in walker.plain.values()]:
+        if len(ids := list(re.finditer(OUR_ID, sound.path))) > 1 or sound.path.startswith("/link/"):
+            swapped = (sound.path[: each.start()] + theirs(each[0]) + sound.path[each.end() :] for each in ids)
+            tried += [(role, replace(sound, path=path)) for path in swapped]
+    faults = []
+    for role, request in tried:
+        answer = walker.ask(role, request, follow=True)
+        if answer.status >= 500 or THEIRS in answer.everything or re.search(THEIR_ID, str(answer.changed)):
+            faults.append(f"{answer.status} and {list(answer.changed)} from {request.path}: {request}")
+    assert len(tried) > 50
+    assert not faults, "\n".join(faults)
+
+
+def test_typed_text_is_only_text_wherever_it_comes_out(walker):
+    answers = [each for role in (Role.OWNER, Role.ORGANISER) for each in (*walker.pages(role), *walker.forms(role))]
+    answers += [(form, walker.ask(role, form, follow=True).onward) for role, form in saves(walker)]
+    assert [f"{fault} in {request}" for request, answer in answers if answer for fault in leaks(answer)] == []
+    shown = "".join(answer.text for _, answer in answers if answer and answer.is_html)
+    assert [text for text in walker.world.said if text not in shown] == []
+
+
+def test_every_column_of_typed_text_was_tried(walker):
+    texts = [
+        (model, field.name)
+        for model in apps.get_models()
+        for field in model._meta.local_concrete_fields
+        if isinstance(field, models.CharField | models.TextField) and not field.choices
+    ]
+    ours = [(model, name) for model, name in texts if not model.__module__.startswith(("django", "axes"))]
+    untried = [(model, name) for model, name in ours if not model.objects.filter(**{f"{name}__contains": "x9"})]
+    assert {f"{model._meta.db_table}.{name}" for model, name in untried} <= NOT_TYPED
+
+
+def test_discord_shows_typed_text_as_it_is_and_pings_nobody(walker, monkeypatch):
+    sent = []
+    monkeypatch.setattr(announcing, "send", lambda secret, content: sent.append(content) or Reply(200))
+    for _ in range(3):
+        announcing.announce()
+    told = "\n".join(sent)
+    assert all(f"{OURS} {what}" in told for what in ("warband", "scenario", "title", "post")) and "**Results**" in told
+    # A post is an organiser's Markdown, and is sent as it is. `send` tells Discord that nothing in it is a mention.
+    assert not re.search(r"@here|(?<!\\)<x9|(?<!\\)\*\{", re.sub(".* post$", "", told, flags=re.MULTILINE))
