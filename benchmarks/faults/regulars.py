@@ -12,12 +12,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from django.urls import resolve
-
 from benchmarks.faults.club import ADVANCES_EACH, FIRST_DAY, Facts
 from benchmarks.faults.phones import Fault, Network, Phone, together
 from benchmarks.forms import forms_in
-from benchmarks.player import Player, Stuck
+from benchmarks.player import Player, Stuck, id_in
 from benchmarks.season import cookies_of
 from benchmarks.site import Reply
 from benchmarks.stopwatch import Stopwatch
@@ -150,8 +148,8 @@ class Regular:
 
     def _logged(self, day: str, checklist: str, logger: Player | None = None) -> Game:
         self.promised["battles on", day] = ["played"]
-        onward = (logger or self.player).stopwatch.visitor.get(url("reports:chapter", _id_in(checklist)))
-        self.logged.append(Game(day, _id_in(onward.headers["Location"])))
+        onward = (logger or self.player).stopwatch.visitor.get(url("reports:chapter", id_in(checklist)))
+        self.logged.append(Game(day, id_in(onward.headers["Location"])))
         return self.logged[-1]
 
     def _report(self, game: Game, press: str, casualty: dict[str, object]) -> None:
@@ -177,10 +175,6 @@ class Regular:
         self.promised["stash of warband", self.warband.pk, item] = 1
         if item not in self.player.look(url("aftermath:stash", self.warband.pk))[1].text:
             raise Fault(f"{self.warband} bought {item}, and the next page lacks it.")
-
-
-def _id_in(address: str) -> int:
-    return next(iter(resolve(address.partition("?")[0]).kwargs.values()))
 
 
 def _filled(tab: Player, page: Reply, address: str, press: str, typed: Mapping[str, object]) -> Callable[[], Reply]:

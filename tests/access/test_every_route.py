@@ -24,7 +24,19 @@ OUR_ID, THEIR_ID = r"\b720\d{3}\b", r"\b710\d{3}\b"
 
 JUNK = [f"{HOSTILE}\0", str(10**19), "9" * 5000]
 MORE_JUNK = ["", " ", "-1", "0", str(2**31), str(2**63 - 1), "1.5", "1e999", "²", "٣", "9999-12-31", "0001-01-01"]
-MORE_JUNK += [HOSTILE, CONTROLS, "a\x9bb", "a\u202eb", "a\0b", "x" * 61, "x" * 201, "ß" * 60, "ﷺ" * 60, "[]", "x" * 50_000]
+MORE_JUNK += [
+    HOSTILE,
+    CONTROLS,
+    "a\x9bb",
+    "a\u202eb",
+    "a\0b",
+    "x" * 61,
+    "x" * 201,
+    "ß" * 60,
+    "ﷺ" * 60,
+    "[]",
+    "x" * 50_000,
+]
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +96,7 @@ def test_every_route_has_a_stated_expectation(walker):
     assert set(walker.plain) == set(RIGHTS)
 
 
-def test_each_role_reads_just_what_is_stated(walker):
+def test_cl_14_each_role_reads_just_what_is_stated(walker):
     faults = []
     known = {(role, str(page)): answer for role in (Role.OWNER, Role.ORGANISER) for page, answer in walker.pages(role)}
     for page in {str(page): page for role in (Role.OWNER, Role.ORGANISER) for page, _ in walker.pages(role)}.values():
@@ -97,11 +109,11 @@ def test_each_role_reads_just_what_is_stated(walker):
 def test_each_role_changes_just_what_is_stated(walker):
     faults, forms = [], [form for _, form in saves(walker)]
     forms += [replace(page, method="POST") for page in walker.by_path.values() if RIGHTS[page.route].post is None]
+    firsts = {form.route: form for form in reversed(forms)}
     for form in forms:
-        least = RIGHTS[form.route].post
-        for role in Role:
-            answer = walker.ask(role, form)
-            faults += rights_faults(role, form, answer, least)
+        # Those from outside the club are turned away before any field is read, so one form is enough for them.
+        for role in Role if form is firsts[form.route] else (Role.FELLOW, Role.OWNER, Role.ORGANISER):
+            faults += rights_faults(role, form, walker.ask(role, form), RIGHTS[form.route].post)
     assert not faults, "\n".join(faults)
 
 
@@ -149,10 +161,10 @@ def boldly(request, fields):
 
 
 @pytest.mark.parametrize("junk", [[None, *JUNK], pytest.param(MORE_JUNK, marks=pytest.mark.thorough)], ids=["", "more"])
-def test_junk_in_any_field_is_no_error_and_comes_back_as_text(walker, junk):
+def test_junk_in_any_field_is_no_error_and_comes_back_as_text(walker, junk_for):
     faults = []
     for role, sound, path, was in each_field(walker):
-        for value in junk:
+        for value in junk_for(was):
             if sound.is_api and isinstance(was, int | list) and re.fullmatch("-?[0-9]{1,20}", value or ""):
                 value = int(value) if isinstance(was, int) else [int(value)]
             request = boldly(sound, with_value(sound.fields, path, value))

@@ -21,7 +21,7 @@ from campaign.clubs.models import Link, Member, folded
 from campaign.glossary.wordings import reword
 from campaign.history.stories import tell_story
 from campaign.rules.accounts import Account
-from campaign.rules.lists import find_list
+from campaign.rules.book.lists import find_list
 from campaign.rules.reports import Result
 from campaign.warbands.adjusting import Adjustment, adjust
 from campaign.warbands.founding import found_warband, hire, use_starter

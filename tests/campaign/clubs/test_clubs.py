@@ -36,17 +36,6 @@ def test_only_an_organiser_founds_another_club(organiser, player, client_of):
     assert Member.objects.organising().get(club__name="Mine").user == organiser.user
 
 
-def test_an_organisers_pages_refuse_players_and_do_not_exist_for_strangers(campaign, organiser, player, client_of):
-    addresses = [
-        *(at(name, campaign.club_id) for name in ("rename", "erase", "start-campaign", "invite", "add-guest")),
-        *(at(name, campaign.pk) for name in ("rename-campaign", "change-house-rules", "prices")),
-        *(at(name, organiser.pk) for name in ("member", "change-member", "remove-member")),
-    ]
-    for member, status in ((player, 403), (MemberFactory(is_organiser=True), 404)):
-        client = client_of(member)
-        assert {send(client, address, name="x", do="demote").status_code for address in addresses} == {status}
-
-
 @pytest.mark.parametrize("do", ["promote", "link", "nonsense"])
 def test_a_player_cannot_raise_themselves(organiser, player, client_of, do):
     assert send(client_of(player), at("change-member", player.pk), do=do).status_code in (403, 422)

@@ -15,7 +15,6 @@ from campaign.warbands.founding import equip, hire
 from campaign.warbands.models import Entry, Warrior
 from campaign.warbands.rosters import roster_of
 from scenarios.reports.correcting import correct_battle
-from tests.factories import MemberFactory
 from tests.pages import filled, submit
 from tests.play import did, fight, fighter, guest, side, telling
 
@@ -56,15 +55,6 @@ def test_a_groups_page_itemises_the_bridge(company, player):
     assert "Survives +5 Destroying the Bridge +2" in shown
     assert "+7 = 7" in shown
     assert "4 models fought" in shown
-
-
-def test_members_read_owners_change_and_strangers_find_nothing(company, saints, client_of):
-    rival, stranger = client_of(saints.owner), client_of(MemberFactory())
-    reading, changing = reading_pages(company), [*changing_pages(company), at("grant", company.campaign_id)]
-    assert {rival.get(address).status_code for address in reading} == {200}
-    assert {rival.get(address).status_code for address in changing} == {403}
-    assert {rival.post(address).status_code for address in (*changing, at("flags", company.pk))} == {403}
-    assert {stranger.get(address).status_code for address in (*reading, *changing)} == {404}
 
 
 def test_query_counts_stay_flat_and_long_pages_are_paged(company, player):

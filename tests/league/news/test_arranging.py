@@ -7,13 +7,10 @@ import pytest
 from django.utils import timezone
 
 from campaign.battles.models import Battle
-from campaign.battles.planning import plan_battle
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.web.templating import day, url
 from league.news.challenging import accept, call_off, challenge, challenges_of, decline, withdraw
 from league.news.holdings import add_to_counter, balances, hand_holding
-from league.news.models import Post
-from league.news.posting import write
 from league.seasons.rounds import add_round
 from league.seasons.seasons import describe_season
 from scenarios.reports.filing import log_battle
@@ -111,28 +108,3 @@ def test_the_table_pairings_result_and_debts_copy_as_plain_text(campaign, organi
     assert result == [f"Company beat {loser} (Skirmish, {day(today)})"]
     describe_season(campaign, "A story", hides_table=True, by=organiser)
     assert texts() == [pairings, debts, result]
-
-
-def test_nonsense_in_any_field_is_refused_and_never_an_error(campaign, organiser, four, mint, favour, soon, desk):
-    company, saints = four[:2]
-    battle, made = plan_battle(campaign, four[2:], soon), challenge(company, saints, soon, by=company.owner)
-    post, sides = (
-        write(Post(campaign=campaign), "Fog", "", by=organiser),
-        {"challenger": company.pk, "challenged": four[2].pk},
-    )
-    forms = {
-        url("news:challenge", campaign.pk): sides
-        | {"date": soon, "scenario": "", "prize": favour.pk, "wager": 1, "taunt": ""},
-        url("news:answer", made.pk): {"answer": ""},
-        url("news:reply", company.pk): {"date": soon, "answer": "coming"},
-        url("news:edit-post", post.pk): {"title": "Fog", "text": "", "round": "", "seen": ""},
-        url("news:new-holding", campaign.pk): {"name": "Docks", "note": ""},
-        url("news:prize", mint.pk): {"warband": company.pk, "reason": "", "seen": ""},
-        url("news:prize", favour.pk): {"warband": company.pk, "amount": 1},
-        url("news:stakes", battle.pk): {"prize": favour.pk, "gain": 1, "loss": 0},
-        url("news:sharing", campaign.pk): {"address": "", "do": ""},
-    }
-    for address, fields in forms.items():
-        for name in fields:
-            for nonsense in ("", "9" * 300, "-1", "a\0b", "²", "9999-12-31"):
-                assert desk.post(address, fields | {name: nonsense}).status_code in (302, 422), (address, name)

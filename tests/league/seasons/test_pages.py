@@ -1,7 +1,5 @@
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
 from campaign.battles.models import Battle
 from campaign.clubs.links import invite_players, stop_inviting
@@ -9,7 +7,6 @@ from campaign.rules.reports import Result
 from campaign.warbands.keeping import rename_warband
 from campaign.web.templating import url
 from league.seasons.closing import close_season, start_season
-from league.seasons.entrants import give_points
 from league.seasons.models import Attendance
 from league.seasons.polling import edition
 from league.seasons.rounds import answer
@@ -22,48 +19,6 @@ from tests.factories import MemberFactory
 from tests.league.seasons.league_play import beats, by_hand, enlist, paired, play, points, seating, week
 from tests.pages import filled, submit
 from tests.play import COMPANY, muster
-
-FOR_PLAYERS = {"table", "race", "schedule", "tonight", "display", "points", "round", "pack", "pairing"}
-
-
-@pytest.fixture
-def addresses(campaign, organiser, four):
-    """Every page of the league, by name, all about the first warband's table."""
-    [table] = by_hand(campaign, timezone.localdate(), four[:2])
-    give_points(campaign, four[:1], "Painted", 1, by=organiser)
-    ids = {
-        "campaign_id": campaign.pk,
-        "warband_id": four[0].pk,
-        "round_id": table.round_id,
-        "pairing_id": table.pk,
-        "bonus_id": four[0].bonuses.get().pk,
-    }
-    return {each.name: url(f"seasons:{each.name}", *map(ids.get, each.pattern.converters)) for each in urlpatterns}
-
-
-def test_a_stranger_finds_nothing_and_a_bystander_changes_nothing(campaign, four, addresses, client_of):
-    stranger, bystander, before = (
-        client_of(MemberFactory(is_organiser=True)),
-        client_of(four[3].owner),
-        edition(campaign),
-    )
-    for name, address in addresses.items():
-        posted = {"warbands": four[0].pk}
-        assert {stranger.get(address).status_code, stranger.post(address, posted).status_code} <= {404, 405}, name
-        assert bystander.get(address).status_code in ([200] if name in FOR_PLAYERS else [403, 405]), name
-        assert bystander.post(address, posted).status_code in (403, 405), name
-    assert edition(campaign) == before
-
-
-@pytest.mark.parametrize("junk", ["", "\0", "9" * 30, "-1", "9999-12-31"])
-def test_nonsense_in_any_field_is_never_a_server_error(desk, addresses, junk):
-    for name, address in addresses.items():
-        form = desk.get(address, dict.fromkeys(("page", "preset", "warbands", "all", "seen"), junk))
-        assert form.status_code in (200, 405), name
-        if name not in ("remove-round", "clear", "close"):
-            sound = filled(form) if form.status_code == 200 else {}
-            for field in {*sound, "warbands", "scenario", "answer", "where"} - {"once", "csrfmiddlewaretoken"}:
-                assert desk.post(address, sound | {field: junk, "once": field}).status_code < 500, (name, field)
 
 
 def test_every_page_opens_before_there_is_a_season_and_after_it_closes(campaign, organiser, desk):

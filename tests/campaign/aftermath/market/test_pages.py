@@ -14,7 +14,6 @@ from campaign.rules.book.lists import all_lists
 from campaign.warbands.founding import found_warband, hire, use_starter
 from campaign.warbands.rosters import roster_of
 from campaign.web.templating import url
-from tests.factories import MemberFactory
 from tests.market import act, battle, give, market, set_gold
 from tests.pages import field_named, filled
 from tests.play import fighter, gold
@@ -120,12 +119,6 @@ def test_rules_that_are_not_applied_are_shown_beside_a_hand_adjustment(veterans,
     page = player.get(address("hirelings", veterans)).text
     assert "may try to steal" in page
     assert url("history:adjust", veterans.pk) in page
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_only_its_player_and_organisers_come_in(veterans, saints, organiser, client_of, page):
-    people = (organiser, saints.owner, MemberFactory())
-    assert [client_of(each).get(address(page, veterans)).status_code for each in people] == [200, 403, 404]
 
 
 @pytest.mark.parametrize("nonsense", ["", "-1", "1e9", "9" * 30, "99999999999", "\0", "²", "<b>"])
