@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from threading import Lock
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 from campaign.rules.refusals import Refusal
 from campaign.web.sql import rows
+
+_sqlite_writer = Lock()
 
 
 def lock_club(club_id: int) -> None:
@@ -15,9 +18,23 @@ def lock_club(club_id: int) -> None:
     _lock("id = %s", club_id)
 
 
-def lock_clubs_of(user_id: int) -> None:
-    """For a request that has yet to find out which of them it concerns."""
-    _lock("id IN (SELECT club_id FROM clubs_member WHERE user_id = %s)", user_id)
+@contextmanager
+def saving_for(user_id: int) -> Iterator[None]:
+    """A request's transaction. It locks all that user's clubs, having yet to find out which one it concerns."""
+    with _queueing() if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        _lock("id IN (SELECT club_id FROM clubs_member WHERE user_id = %s)", user_id)
+        yield
+
+
+@contextmanager
+def _queueing() -> Iterator[None]:
+    """SQLite's own waiting is a sleep between tries, so in a crowd the longest waiter is the likeliest to miss out."""
+    if not _sqlite_writer.acquire(timeout=connection.settings_dict["OPTIONS"]["timeout"]):
+        raise OperationalError("database is locked")
+    try:
+        yield
+    finally:
+        _sqlite_writer.release()
 
 
 def _lock(which: str, pk: int) -> None:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
 
-from campaign.clubs.locks import lock_clubs_of, snapshot
+from campaign.clubs.locks import saving_for, snapshot
 from campaign.clubs.models import Submission
 
 PREVIEW_HEADER = "X-Preview"
@@ -55,8 +55,7 @@ class OnceOnlyMiddleware:
             request.META["reading"].enter_context(snapshot())
 
     def _save(self, request: HttpRequest) -> HttpResponse:
-        with transaction.atomic():
-            lock_clubs_of(request.user.pk or 0)
+        with saving_for(request.user.pk or 0):
             submission, is_first = Submission.objects.get_or_create(fingerprint=_fingerprint(request))
             if not is_first:
                 return HttpResponseRedirect(submission.location)

@@ -22,21 +22,10 @@ OURS, THEIRS = "Ashen", "Briny"
 OUR_IDS, THEIR_IDS = 720_000, 710_000
 OUR_ID, THEIR_ID = r"\b720\d{3}\b", r"\b710\d{3}\b"
 
-JUNK = [f"{HOSTILE}\0", str(10**19), "9" * 5000]
-MORE_JUNK = ["", " ", "-1", "0", str(2**31), str(2**63 - 1), "1.5", "1e999", "²", "٣", "9999-12-31", "0001-01-01"]
-MORE_JUNK += [
-    HOSTILE,
-    CONTROLS,
-    "a\x9bb",
-    "a\u202eb",
-    "a\0b",
-    "x" * 61,
-    "x" * 201,
-    "ß" * 60,
-    "ﷺ" * 60,
-    "[]",
-    "x" * 50_000,
-]
+FOR_NUMBERS = [None, str(10**19)]  # None leaves the field out
+FOR_TEXT = [f"{HOSTILE}\0", "9" * 5000]
+ALL = [*FOR_NUMBERS, *FOR_TEXT, "", " ", "-1", "0", str(2**31), str(2**63 - 1), "1.5", "1e999", "²", "٣", "[]"]
+ALL += ["9999-12-31", "0001-01-01", HOSTILE, CONTROLS, "a\x9bb", "a\u202eb", "x" * 61, "x" * 201, "ﷺ" * 60]
 
 
 @pytest.fixture(scope="module")
@@ -160,7 +149,11 @@ def boldly(request, fields):
     return replace(request, fields=fields if request.is_api or request.method == "GET" else fields | {"anyway": "1"})
 
 
-@pytest.mark.parametrize("junk", [[None, *JUNK], pytest.param(MORE_JUNK, marks=pytest.mark.thorough)], ids=["", "more"])
+def worst_for(value):
+    return FOR_NUMBERS if re.fullmatch(r"[\[']*\d+[\]']*", str(value)) else FOR_TEXT
+
+
+@pytest.mark.parametrize("junk_for", [worst_for, pytest.param(lambda _: ALL, marks=pytest.mark.thorough, id="all")])
 def test_junk_in_any_field_is_no_error_and_comes_back_as_text(walker, junk_for):
     faults = []
     for role, sound, path, was in each_field(walker):

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Annotated, Any
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from ninja import Header
 from pydantic import BaseModel
 
 from campaign.clubs.access import user_of
-from campaign.clubs.locks import lock_clubs_of, snapshot
+from campaign.clubs.locks import saving_for, snapshot
 from campaign.clubs.models import Member
 from wyrdledger.api.models import LONGEST_KEY, Reply
 from wyrdledger.api.problems import KeyReused
@@ -35,8 +34,7 @@ def in_a_transaction(endpoint: Callable[..., Any]) -> Callable[..., Any]:
         if request.method == "GET":
             with snapshot():
                 return endpoint(request, **arguments)
-        with transaction.atomic():
-            lock_clubs_of(user_of(request).pk)
+        with saving_for(user_of(request).pk):
             return endpoint(request, **arguments)
 
     return run
