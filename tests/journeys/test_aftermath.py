@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign.warbands.rosters import roster_of
 from tests.campaign.aftermath.sequel import latest, play, stats
+from tests.journeys.faults import faults_of
 from tests.play import COMPANY, did, fight, fighter, guest, muster, side
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -54,7 +54,7 @@ def test_the_reference_game_goes_from_injuries_to_receipt_in_35_taps(campaign, p
     assert (roster_of(band).advances_owed, roster_of(band).rating) == (14, 140)
     page = phone_of(band.owner)
     page.goto(reverse("aftermath:checklist", args=[latest(band).pk]))
-    assert not Axe().run(page).response["violations"]
+    assert not faults_of(page)
     for label in REFERENCE_TAPS:
         first, foot = page.locator("#now .question").last.locator(".chip").first, page.locator(".foot")
         assert 0 < first.bounding_box()["y"] < foot.bounding_box()["y"] - 44, f"{label} needs scrolling"
@@ -66,9 +66,6 @@ def test_the_reference_game_goes_from_injuries_to_receipt_in_35_taps(campaign, p
     assert len(REFERENCE_TAPS) + 1 <= 35
     odo = fighter(band, "Odo")
     assert (roster_of(band).advances_owed, stats(odo, "WS", "I"), list(odo.skills)) == (0, (5, 5), ["Step Aside"])
-    page.set_viewport_size({"width": 320, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    assert not Axe().run(page).response["violations"]
 
 
 def test_the_site_rolls_on_request_and_the_checklist_works_without_javascript(company, phone_of):

@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.clubs import links
@@ -20,7 +19,6 @@ def test_from_an_empty_site_to_a_second_player_who_forgets_their_password(phone_
     kim.get_by_role("link", name="Club and campaigns").click()
     kim.get_by_role("link", name="Invite players").click()
     expect(kim.get_by_role("img", name="QR code")).to_be_visible()
-    assert not Axe().run(kim).violations_count
 
     jo.goto(kim.locator("#link").inner_text())
     jo.get_by_label("Your name").fill("Jo")

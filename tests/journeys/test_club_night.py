@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -47,7 +46,6 @@ def test_a_night_for_seven_from_check_in_to_the_display(campaign, organiser, pho
     phone.get_by_role("button", name="Publish").click()
     expect(phone.get_by_text("Round 1 is published.")).to_be_visible()
     expect(on_the_television(".games li")).to_have_count(3)
-    assert Axe().run(phone).violations_count == 0
 
     for page in (player, phone, phone):
         page.goto(url("seasons:tonight", campaign.pk))

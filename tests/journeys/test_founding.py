@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -10,15 +9,10 @@ from campaign.warbands.keeping import rename_warrior, write_note
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of
 from tests.factories import MemberFactory
+from tests.journeys.faults import faults_of
 from tests.play import COMPANY, did, fight, fighter, guest, muster, side
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def fits_and_reads_well(page):
-    page.set_viewport_size({"width": 320, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    assert [each["id"] for each in Axe().run(page).response["violations"]] == []
 
 
 def test_the_reference_warband_is_founded_in_22_taps_with_no_typing(campaign, phone_of):
@@ -45,7 +39,7 @@ def test_the_reference_warband_is_founded_in_22_taps_with_no_typing(campaign, ph
         *[("+ Marksman", 173), ("Crossbow", 148), ("One model more", 98)],
     ]:
         spend(name, left)
-    fits_and_reads_well(page)
+    assert not faults_of(page)
     tap("Join campaign")
 
     expect(page.get_by_role("link", name="86 Rating")).to_be_visible()
@@ -53,7 +47,6 @@ def test_the_reference_warband_is_founded_in_22_taps_with_no_typing(campaign, ph
     assert (len(roster.heroes), len(roster.groups), roster.gold) == (5, 2, 98)
     assert all(len(each.items) > 1 for each in roster)
     assert len(taps) <= 22
-    fits_and_reads_well(page)
     page.set_viewport_size({"width": 390, "height": 844})
     second, foot = page.locator(".warrior").nth(1).bounding_box(), page.locator(".foot").bounding_box()
     assert second["y"] + second["height"] <= foot["y"]

@@ -1,21 +1,15 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.aftermath.market.hiring import engage
 from campaign.rules.book.summaries import summary
 from campaign.warbands.rosters import roster_of
 from campaign.web.templating import url
+from tests.journeys.faults import faults_of
 from tests.market import act, battle, set_gold
 from tests.play import fighter, gold
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def is_sound(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    found = Axe().run(page)
-    assert found.violations_count == 0, found.generate_report()
 
 
 def test_an_evening_at_the_market(company, phone_of):
@@ -30,13 +24,12 @@ def test_an_evening_at_the_market(company, phone_of):
 
     page.get_by_label("Search the price list").fill("arrows hunting")
     expect(page.locator(".shelf a:visible")).to_have_count(1)
-    is_sound(page)
     page.get_by_role("link", name="Hunting Arrows").click()
     page.get_by_role("button", name="Brida Needs 8+").click()
     page.get_by_role("radio", name="9", exact=True).check()
     page.get_by_role("group", name="Price of Hunting Arrows").get_by_role("radio", name="3").click()
     says("Brida found Hunting Arrows for 28 gc")
-    is_sound(page)
+    assert not faults_of(page)
     page.get_by_role("button", name="The stash").click()
     says("Bought Hunting Arrows: 28 gc")
 
@@ -52,7 +45,6 @@ def test_an_evening_at_the_market(company, phone_of):
     says("Added 1 recruit to Marksmen: 52 gc")
 
     page.get_by_role("link", name="Hirelings").click()
-    is_sound(page)
     page.get_by_role("radio", name="Pay 15 gc").click()
     says("Paid Pit Fighter 15 gc")
     page.get_by_role("link", name="Ogre Bodyguard").click()

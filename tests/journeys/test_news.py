@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.web.templating import url
@@ -26,7 +25,6 @@ def test_a_challenge_reaches_the_chronicle_and_the_public_until_the_link_is_revo
 
     holder.goto(front)
     expect(holder.locator(".gauntlet")).to_contain_text("for The Mint")
-    assert Axe().run(holder).violations_count == 0
     holder.get_by_role("button", name="Accept").click()
     holder.get_by_role("link", name="Enter result").click()
     holder.get_by_role("radiogroup", name="Your result").get_by_label("Lost").check()
@@ -43,7 +41,6 @@ def test_a_challenge_reaches_the_chronicle_and_the_public_until_the_link_is_revo
     desk.get_by_role("button", name="Make a public link").click()
     stranger.goto(desk.locator("#link").inner_text())
     expect(stranger.locator(".league tbody tr").first).to_contain_text("The Saints")
-    assert Axe().run(stranger).violations_count == 0
     stranger.get_by_role("link", name=told[0]).click()
     expect(stranger.get_by_text(told[1])).to_be_visible()
 

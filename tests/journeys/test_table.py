@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign.warbands.rosters import roster_of
+from tests.journeys.faults import faults_of
 from tests.play import COMPANY, fighter, muster
 from tests.table import Players
 
@@ -36,12 +36,6 @@ def answer(page, question, *answers):
         tap(page, each, "#dock")
 
 
-def reads_well(page):
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
-
-
 def save(page, button, *injury_dice):
     look_up(page)
     page.get_by_role("link", name="Report").click()
@@ -63,7 +57,7 @@ def test_the_bridge_from_set_up_to_roster(campaign, company, wardens, phone_of):
     expect(defender.get_by_role("img", name="one bridge")).to_be_visible()
     answer(defender, "How many of The Wardens are missing?", "2")
     expect(defender.locator("#reserves")).to_contain_text("Guards 1, Guards 2, Guards 3")
-    reads_well(defender)
+    assert not faults_of(defender)
 
     for name in ("Begin", "Far bank: Brida", "Bridge: Pim", "Far bank: Warriors 2", *["Next turn"] * 3):
         look_up(attacker)
@@ -77,7 +71,7 @@ def test_the_bridge_from_set_up_to_roster(campaign, company, wardens, phone_of):
     attacker.reload()
     expect(attacker.get_by_role("button", name="Out: Pim")).to_have_attribute("aria-pressed", "true")
     tap(attacker, "More: Enemies for Brida")
-    reads_well(attacker)
+    assert not faults_of(attacker)
 
     look_up(defender)
     expect(defender.get_by_role("link", name="The Company")).to_contain_text("1 of 12 out")
@@ -120,7 +114,7 @@ def test_the_floods_from_set_up_to_roster(campaign, company, wardens, phone_of):
     answer(defender, "Odo is in unpredictable water", "1")
     expect(defender.get_by_text("In a hole: does nothing this turn")).to_be_visible()
     defender.set_viewport_size({"width": 320, "height": 640})
-    reads_well(defender)
+    assert not faults_of(defender)
     tap(defender, "Out: Guards 1")
     tap(defender, "Out: Guards 2")
     expect(defender.locator("#dock")).to_contain_text("The Company won")
