@@ -1,0 +1,65 @@
+"""Remakes screens.png. It needs Chromium on PATH and the Roboto font (Debian: fonts-roboto-unhinted).
+
+uv run manage.py serve --demo
+uv run --with pillow docs/screens.py THE-LINK-THAT-THE-DEMO-PRINTS
+"""
+
+import io
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from PIL import Image
+from playwright.sync_api import Page, Route, expect, sync_playwright
+
+WIDTH, HEIGHT, SCALE, GAP = 390, 820, 2, 32
+
+
+def in_a_phones_font(route: Route) -> None:
+    sheet = route.fetch()
+    route.fulfill(response=sheet, body=sheet.text().replace("system-ui", "Roboto"))
+
+
+def screens(page: Page) -> Iterator[Image.Image]:
+    def tab(name: str) -> None:
+        page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
+
+    def shot(theme: Literal["light", "dark"]) -> Image.Image:
+        page.emulate_media(color_scheme=theme)
+        page.wait_for_load_state("networkidle")
+        page.evaluate("scrollTo(0, 0), document.activeElement.blur()")
+        return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+
+    tab("Tonight")
+    page.get_by_role("link", name="Enter result").first.click()
+    leader, champion = (page.locator(".tallies > li").nth(place) for place in (0, 1))
+    enemy = leader.get_by_label("More: Enemies")
+    for control in (page.get_by_label("Won"), enemy, enemy, champion.get_by_label("Crossing the Bridge")):
+        control.click()
+    expect(champion.locator(".hint")).to_contain_text("Crossing the Bridge")
+    yield shot("light")
+    tab("Warband")
+    yield shot("dark")
+    page.locator(".warrior").first.get_by_role("link", name="XP").click()
+    yield shot("light")
+    tab("League")
+    yield shot("dark")
+
+
+def main(link: str) -> None:
+    sheet = Image.new("RGB", (4 * (WIDTH * SCALE + GAP) + GAP, HEIGHT * SCALE + 2 * GAP), "#85755f")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-lcd-text"])
+        page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=SCALE)
+        page.route("**/*.css", in_a_phones_font)
+        page.goto(link)
+        for place, screen in enumerate(screens(page)):
+            sheet.paste(screen, (GAP + place * (WIDTH * SCALE + GAP), GAP))
+    few_colours = sheet.quantize(96, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    few_colours.save(Path(__file__).with_suffix(".png"), optimize=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
