@@ -41,6 +41,7 @@ def look_at_everything(player: Player, campaign: Campaign, samples: Mapping[str,
 
 def look_after_a_change(player: Player, campaign: Campaign, warband: Warband) -> None:
     """This process makes the change, so the server has yet to sum that journal."""
-    for route, about in (("warbands:roster", warband), ("seasons:table", campaign), ("news:front", campaign)):
+    summaries = dict.fromkeys(("seasons:table", "news:front", "news:honours"), campaign.pk)
+    for route, pk in ({"warbands:roster": warband.pk} | summaries).items():
         adjust(warband, Adjustment(Account.GOLD), reason="A crown in the gutter", by=organiser_of(campaign.club))
-        player.look(url(route, about.pk), f"{route}, straight after a change")
+        player.look(url(route, pk), f"{route}, straight after a change")

@@ -14,7 +14,7 @@ from campaign.clubs.models import Campaign, Member, User
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.rosters import roster_of
 from league.news.models import Post
-from league.news.public import token_of
+from league.news.public import open_to_the_public
 from league.seasons.models import Pairing
 from wyrdledger.exchange.demo.season import play_season
 from wyrdledger.exchange.exports.club.exporting import export_club
@@ -95,7 +95,7 @@ def samples_of(campaign: Campaign) -> dict[str, object]:
         "name": "roster",
         "clubs:link token": path_of(invite_players(by=organiser_of(campaign.club))).split("/")[-2],
         # The public link's.
-        "token": token_of(campaign),
+        "token": open_to_the_public(campaign, by=organiser_of(campaign.club)),
         "warband": warband.pk,
         "battle": side.battle_id,
         "post": post.pk,
