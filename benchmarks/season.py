@@ -76,7 +76,9 @@ def samples_of(campaign: Campaign) -> dict[str, object]:
     pairing = Pairing.objects.filter(battle__campaign=campaign).order_by("pk").last()
     veteran = max(roster_of(warband).heroes or roster_of(warband).everyone, key=lambda fighter: fighter.xp)
     acts = warband.entries.standing().order_by("pk")
-    post = Post.objects.filter(campaign=campaign, published_at__isnull=False, is_private=False).earliest("pk")
+    post = Post.objects.filter(
+        campaign=campaign, kind=Post.Kind.NEWS, published_at__isnull=False, is_private=False
+    ).earliest("pk")
     return {
         "club_id": campaign.club_id,
         "campaign_id": campaign.pk,

@@ -33,7 +33,6 @@ def check_sides(campaign: Campaign, warbands: Sequence[Warband], *, guests: int 
             raise Refusal(f"{warband} cannot fight itself.", field="sides")
 
 
-@transaction.atomic
 def plan_battle(
     campaign: Campaign,
     warbands: Sequence[Warband],
@@ -44,13 +43,21 @@ def plan_battle(
     is_friendly: bool = False,
 ) -> Battle:
     """It touches no journal, so the caller decides who may arrange one, and may simply delete it."""
-    check_sides(campaign, warbands)
-    battle = Battle.objects.create(
+    battle = Battle(
         campaign=campaign,
         date=date,
         scenario_slug=scenario_slug,
         scenario_name=scenario_name,
         is_friendly=is_friendly,
     )
-    Side.objects.bulk_create(Side(battle=battle, warband=warband) for warband in warbands)
+    plan_battles([(battle, warbands)])
     return battle
+
+
+@transaction.atomic
+def plan_battles(games: Sequence[tuple[Battle, Sequence[Warband]]]) -> None:
+    """Saves new battles, each between those warbands, in the same two queries however many there are."""
+    for battle, warbands in games:
+        check_sides(battle.campaign, warbands)
+    Battle.objects.bulk_create(battle for battle, _ in games)
+    Side.objects.bulk_create(Side(battle=battle, warband=warband) for battle, warbands in games for warband in warbands)

@@ -1,5 +1,6 @@
 """The site's addresses as other devices need them: whole, and as QR codes."""
 
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -22,6 +23,7 @@ def is_local(url: str) -> bool:
     return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 
 
+@lru_cache(maxsize=32)
 def qr_code(url: str, label: str) -> Markup:
     """An inline SVG of class `qr` that fills its box. Black on white in either theme, as cameras like it."""
     import segno

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
+from django.utils import timezone
 
 from campaign.clubs.locks import saving_for, snapshot
 from campaign.clubs.models import Submission
+from campaign.web.sql import execute
 
 PREVIEW_HEADER = "X-Preview"
 
@@ -56,13 +58,12 @@ class OnceOnlyMiddleware:
 
     def _save(self, request: HttpRequest) -> HttpResponse:
         with saving_for(request.user.pk or 0):
-            submission, is_first = Submission.objects.get_or_create(fingerprint=_fingerprint(request))
-            if not is_first:
-                return HttpResponseRedirect(submission.location)
+            fingerprint = _fingerprint(request)
+            if not _is_first(fingerprint):
+                return HttpResponseRedirect(Submission.objects.get(pk=fingerprint).location)
             response = self.get_response(request)
             if isinstance(response, HttpResponseRedirect):
-                submission.location = response.url
-                submission.save(update_fields=["location"])
+                execute("UPDATE clubs_submission SET location = %s WHERE fingerprint = %s", [response.url, fingerprint])
             else:
                 transaction.set_rollback(True)
             return response
@@ -73,6 +74,12 @@ def _is_a_save(request: HttpRequest) -> bool:
         return False
     route = is_valid_path(request.path_info)
     return bool(route and not hasattr(route.func, "own_transactions") and "once" in request.POST)
+
+
+def _is_first(fingerprint: str) -> bool:
+    """Claims it. A repeat that comes while the first is being saved waits here to see how that ends."""
+    claim = "INSERT INTO clubs_submission (fingerprint, location, at) VALUES (%s, '', %s) ON CONFLICT DO NOTHING"
+    return execute(claim, [fingerprint, connection.ops.adapt_datetimefield_value(timezone.now())]) == 1
 
 
 def _fingerprint(request: HttpRequest) -> str:

@@ -9,7 +9,8 @@ from campaign.clubs.locks import lock_club
 from campaign.rules.warband.differences import Difference, differences
 from campaign.rules.warband.limits import worsened
 from campaign.warbands.models import Chapter, Warband
-from campaign.warbands.rosters import roster_after, rosters_of
+from campaign.warbands.rosters import rosters_after, rosters_of
+from campaign.web.sql import instances
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,10 @@ def rehearse(
     """
     with transaction.atomic():
         lock_club(warbands[0].campaign.club_id)
-        today, then = (
-            rosters_of(warbands),
-            {chapter.warband_id: roster_after(chapter) for chapter in chapters},
-        )
+        today, then = rosters_of(warbands), rosters_after(chapters)
         act()
-        moved = Chapter.objects.filter(pk__in=[chapter.pk for chapter in chapters]).select_related("warband")
-        new_today, new_then = (
-            rosters_of(warbands),
-            {chapter.warband_id: roster_after(chapter) for chapter in moved},
-        )
+        moved = instances(Chapter, "id", (chapter.pk for chapter in chapters), "warband")
+        new_today, new_then = rosters_of(warbands), rosters_after(moved)
         transaction.set_rollback(True)
 
     def consequences() -> Iterator[Consequences]:

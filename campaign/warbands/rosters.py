@@ -34,8 +34,14 @@ def rosters_of(warbands: Iterable[Warband]) -> dict[int, Roster]:
 
 def roster_after(chapter: Chapter) -> Roster:
     """As it stood once that battle, and everything that followed from it, was done."""
-    until = (chapter.is_battle, str(chapter.date), chapter.pk)
-    return ledgers_of([chapter.warband], lambda _, place: place <= until)[chapter.warband_id].roster
+    return rosters_after([chapter])[chapter.warband_id]
+
+
+def rosters_after(chapters: Collection[Chapter]) -> dict[int, Roster]:
+    """By warband id, for one chapter of each."""
+    until = {chapter.warband_id: (chapter.is_battle, str(chapter.date), chapter.pk) for chapter in chapters}
+    ledgers = ledgers_of((chapter.warband for chapter in chapters), lambda pk, place: place <= until[pk])
+    return {warband: ledger.roster for warband, ledger in ledgers.items()}
 
 
 def ledgers_before(date: datetime.date, chapters: Mapping[Warband, int | None]) -> dict[int, Ledger]:

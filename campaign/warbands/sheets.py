@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,10 +14,11 @@ from campaign.rules.book.hirelings import UPKEEP_DUE
 from campaign.rules.book.lores import find_spell
 from campaign.rules.book.units import Unit
 from campaign.rules.warband.arms import Carried, armour_save, carried_by
-from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster, once_per_roster
 from campaign.rules.warband.rout import rout_threshold
 from campaign.rules.words import capitalised
 from campaign.warbands.models import Warband
+from campaign.web.templating import term
 
 _ON_SCREEN = 16  # boxes of an experience track
 _IN_A_ROW = 45
@@ -62,53 +63,69 @@ class Sheet:
     def stash(self) -> list[tuple[str, int]]:
         return sorted((name, count) for name, count in self.roster.stash.items() if count > 0)
 
-    @cached_property
-    def reminders(self) -> list[str]:
-        """What the list and its warriors ask of the player that no page does for him."""
-        warband_list = self.roster.list
-        units = {fighter.unit.name: fighter.unit for fighter in self.roster}
-        held = (warband_list.item(name) for fighter in self.roster for name in fighter.items)
-        notes = [
-            *(f"{fighter.label}, {roll}" for fighter in self.roster for roll in before_battle(fighter)),
-            *warband_list.notes,
-            *(f"{name}: {note}" for name, unit in units.items() for note in _unit_notes(unit)),
-            *(f"{item.name}: {item.note}" for item in held if item and item.note),
-            *(f"Unclear in the source: {point}" for point in warband_list.open_points),
-        ]
-        return [capitalised(note) for note in dict.fromkeys(notes)]
+    @property
+    def reminders(self) -> tuple[str, ...]:
+        return _reminders(self.roster)
 
     def card(self, fighter: Fighter) -> Card:
-        warband_list = self.roster.list
-        beasts = {item.name: item.profile for item, _ in fighter.gear if item.profile}
-        return Card(
-            fighter,
-            self.roster.why_absent(fighter),
-            armour_save(warband_list, fighter),
-            armour_save(warband_list, fighter, mounted=True) if beasts else None,
-            [(name, profile.split()) for name, profile in (fighter.unit.other_profiles | beasts).items()],
-            carried_by(warband_list, fighter),
-            list(self._rules(fighter)),
-            [(name, count) for name, count in fighter.conditions.items() if count > 0 and name != UPKEEP_DUE],
-            self._boxes(fighter),
-        )
+        return _card(self.roster, fighter.id, self.on_paper)
 
-    def _rules(self, fighter: Fighter) -> Iterator[tuple[str, str]]:
-        unit = fighter.unit
-        is_a = {"Leader": fighter is self.roster.leader, "Large Target": unit.large, "Animal": unit.animal}
-        skills = (name for name, count in fighter.skills.items() if count > 0)
-        yield from ((name, "") for name in dict.fromkeys((*filter(is_a.get, is_a), *unit.rules, *skills)))
-        for name, count in fighter.spells.items():
-            if count > 0:
-                spell = find_spell(name, fighter, self.roster.list)
-                yield name, f"{spell.difficulty - count + 1}+" if spell and spell.difficulty != "auto" else ""
+    def rule(self, name: str) -> str:
+        """Every item, skill, spell, condition and special rule is named through this."""
+        return term(self.warband.campaign_id, name) if self.linked else name
 
-    def _boxes(self, fighter: Fighter) -> Markup | None:
-        if not (track := fighter.track):
-            return None
-        if self.on_paper:
-            return _draw(fighter.xp, track, 0, track[-1])
-        last = min(max((fighter.next_advance or track[-1]) + 2, _ON_SCREEN), track[-1])
-        return _draw(fighter.xp, track, max(last - _ON_SCREEN, 0), last)
+
+@once_per_roster
+def _reminders(roster: Roster) -> tuple[str, ...]:
+    """What the list and its warriors ask of the player that no page does for him."""
+    warband_list = roster.list
+    units = {fighter.unit.name: fighter.unit for fighter in roster}
+    held = (warband_list.item(name) for fighter in roster for name in fighter.items)
+    notes = [
+        *(f"{fighter.label}, {roll}" for fighter in roster for roll in before_battle(fighter)),
+        *warband_list.notes,
+        *(f"{name}: {note}" for name, unit in units.items() for note in _unit_notes(unit)),
+        *(f"{item.name}: {item.note}" for item in held if item and item.note),
+        *(f"Unclear in the source: {point}" for point in warband_list.open_points),
+    ]
+    return [capitalised(note) for note in dict.fromkeys(notes)]
+
+
+@once_per_roster
+def _card(roster: Roster, warrior: int, on_paper: bool) -> Card:
+    fighter, warband_list = roster[warrior], roster.list
+    beasts = {item.name: item.profile for item, _ in fighter.gear if item.profile}
+    return Card(
+        fighter,
+        roster.why_absent(fighter),
+        armour_save(warband_list, fighter),
+        armour_save(warband_list, fighter, mounted=True) if beasts else None,
+        [(name, profile.split()) for name, profile in (fighter.unit.other_profiles | beasts).items()],
+        carried_by(warband_list, fighter),
+        list(_rules(roster, fighter)),
+        [(name, count) for name, count in fighter.conditions.items() if count > 0 and name != UPKEEP_DUE],
+        _boxes(fighter, on_paper),
+    )
+
+
+def _rules(roster: Roster, fighter: Fighter) -> Iterator[tuple[str, str]]:
+    unit = fighter.unit
+    is_a = {"Leader": fighter is roster.leader, "Large Target": unit.large, "Animal": unit.animal}
+    skills = (name for name, count in fighter.skills.items() if count > 0)
+    yield from ((name, "") for name in dict.fromkeys((*filter(is_a.get, is_a), *unit.rules, *skills)))
+    for name, count in fighter.spells.items():
+        if count > 0:
+            spell = find_spell(name, fighter, roster.list)
+            yield name, f"{spell.difficulty - count + 1}+" if spell and spell.difficulty != "auto" else ""
+
+
+def _boxes(fighter: Fighter, on_paper: bool) -> Markup | None:
+    if not (track := fighter.track):
+        return None
+    if on_paper:
+        return _draw(fighter.xp, track, 0, track[-1])
+    last = min(max((fighter.next_advance or track[-1]) + 2, _ON_SCREEN), track[-1])
+    return _draw(fighter.xp, track, max(last - _ON_SCREEN, 0), last)
 
 
 def _unit_notes(unit: Unit) -> Iterator[str]:

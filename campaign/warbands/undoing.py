@@ -11,6 +11,7 @@ from campaign.rules.refusals import Refusal
 from campaign.warbands.journal import acting
 from campaign.warbands.kinds import VOIDED_WITH_A_BATTLE, EntryKind
 from campaign.warbands.models import Entry, Line, Warband
+from campaign.web.sql import id_list, instances, rows
 
 _ONCE_A_BATTLE = (EntryKind.REWARD, EntryKind.EXPLORATION, EntryKind.SALE, EntryKind.SEARCH, EntryKind.FINISH)
 
@@ -43,30 +44,38 @@ def undo(entry: Entry, *, by: Member, anyway: bool = False) -> None:
             raise Refusal("That has already been put back." if entry.is_undo else "That has already been undone.")
         entries = [each for each in latest if each.is_undo == entry.is_undo]
         kinds = {each.kind for each in entries}
-        has_lines = Line.objects.filter(entry__in=entries).exists()
+        accounts = _accounts_in(entries)
         is_void = entry.is_undo and any(each.chapter.is_void for each in entries)
-        if reason := why_it_stays(kinds, has_lines=has_lines, is_void=is_void):
+        if reason := why_it_stays(kinds, has_lines=bool(accounts), is_void=is_void):
             raise Refusal(reason)
         if EntryKind.LEAGUE in kinds:
             by.must_organise(act.warbands[entry.warband_id].campaign.club_id)
         if entry.is_undo:
             _must_not_be_done_again([each for each in entries if each.kind in _ONCE_A_BATTLE])
-        _must_be_the_same_groups(entries)
+        if accounts & {Account.ITEM, Account.MODELS}:
+            _must_be_the_same_groups(entries)
         act.reverse(entries)
 
 
 def warbands_touched(entry: Entry) -> list[Warband]:
-    touched = Entry.objects.filter(act=_first_act(entry)).values("warband")
-    return list(Warband.objects.filter(pk__in=touched).select_related("campaign").order_by("pk"))
+    touched = Entry.objects.filter(act=_first_act(entry)).values_list("warband", flat=True)
+    return instances(Warband, "id", touched, "campaign")
 
 
 def stranded_by(entry: Entry) -> list[str]:
     """Undoing a hiring takes him off the roster. These other acts stand, though all they gave him goes with him."""
+    if Account.MODELS not in _accounts_in([entry]):
+        return []
     hirings = Line.objects.filter(account=Account.MODELS, key=Fate.HIRED, amount__gt=0)
     others = Entry.objects.standing().filter(warband=entry.warband_id).exclude(pk=entry.pk)
     hired = hirings.filter(entry=entry).exclude(warrior__in=hirings.filter(entry__in=others).values("warrior"))
     stranded = others.filter(lines__warrior__in=hired.values("warrior")).distinct().order_by("id")
     return [each.words.partition("\n")[0] for each in stranded]
+
+
+def _accounts_in(entries: list[Entry]) -> set[str]:
+    ids = id_list(entry.pk for entry in entries)
+    return {account for (account,) in rows(f"SELECT account FROM warbands_line WHERE entry_id IN ({ids})")}
 
 
 def _first_act(entry: Entry) -> str:

@@ -4,6 +4,7 @@ import datetime
 import secrets
 from functools import lru_cache
 from typing import Any
+from urllib.parse import quote
 
 from django.contrib.messages import get_messages
 from django.http import HttpRequest
@@ -23,6 +24,14 @@ from campaign.web.prose import prose
 def url(name: str, *args: int | str) -> str:
     # A roster holds dozens of links, and reversing them afresh would cost as much as its queries.
     return reverse(name, args=args)
+
+
+@lru_cache(maxsize=8192)
+def term(campaign_id: int, name: str) -> Markup:
+    """A rule's name that opens its summary. A roster has scores of them, too many for a macro."""
+    return Markup('<a class="term" href="{}?name={}">{}</a>').format(
+        url("glossary:entry", campaign_id), quote(name), name
+    )
 
 
 def form_keys(request: HttpRequest) -> Markup:
@@ -53,6 +62,6 @@ def environment(**options: Any) -> Environment:
     env.globals.update(
         url=url, static=lru_cache(static), form_keys=form_keys, get_messages=get_messages, counted=counted
     )
-    env.globals.update(htmx_script=lru_cache(htmx_script))
+    env.globals.update(htmx_script=lru_cache(htmx_script), term=term)
     env.filters.update(day=day, moment=moment, signed=signed, prose=prose)
     return env

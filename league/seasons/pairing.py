@@ -23,7 +23,7 @@ from league.seasons.results import DISPUTED, Results
 from league.seasons.rounds import answers_for, running
 from league.seasons.seasons import must_be_playing
 from league.seasons.standings import ranked
-from league.seasons.tables import follow_round, lay_tables, plan_table
+from league.seasons.tables import follow_round, lay_tables, plan_tables
 
 MOST_PAIRED = 256
 
@@ -142,8 +142,9 @@ def publish_round(round: Round, *, by: Member) -> None:
             raise Refusal(f"{round} has no tables yet. Pair the players first.")
         drafted = Warband.objects.filter(seats__pairing__round=round, seats__pairing__is_published=False)
         must_be_playing(season, list(drafted))
-        for pairing in round.pairings.filter(is_published=False):
+        draft = list(round.pairings.filter(is_published=False))
+        for pairing in draft:
             pairing.is_published = True
-            plan_table(pairing)
+        plan_tables(*draft)
         round.published_at = round.published_at or timezone.now()
         round.save()

@@ -20,7 +20,7 @@ from league.seasons.tables import (
     clear_table,
     follow_round,
     lay_tables,
-    plan_table,
+    plan_tables,
     reseating,
     scenario_named,
     seated_at,
@@ -61,7 +61,7 @@ def _lay(round: Round, warbands: Sequence[Warband], scenario: str, *, is_publish
     [pairing] = lay_tables(round, [[warband.pk for warband in warbands]])
     pairing.scenario_slug, pairing.scenario_name = scenario_named(round.season.campaign, scenario)
     pairing.is_published = is_published
-    plan_table(pairing)
+    plan_tables(pairing)
     return pairing
 
 
@@ -132,7 +132,7 @@ def battle_at(pairing: Pairing, *, by: Member) -> Battle:
     with _at(pairing):
         must_take_part(by, seated_at(pairing))
         if pairing.battle is None or pairing.battle.state not in STANDING:
-            plan_table(pairing)
+            plan_tables(pairing)
         if pairing.battle is None:
             raise Refusal(f"{pairing} has no battle to fight.")
         return pairing.battle

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from itertools import count
 
 from campaign.battles.models import STANDING, Battle, Side
-from campaign.battles.planning import check_sides, plan_battle
+from campaign.battles.planning import check_sides, plan_battles
 from campaign.clubs.models import Campaign
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
+from campaign.web.sql import instances
 from league.seasons.models import Pairing, Round, Seat
 from scenarios.library.shelf import find_scenario, shelf, titles_of, told_apart
 
@@ -51,29 +52,35 @@ def reseating(pairing: Pairing) -> Iterator[None]:
     if pairing.battle and pairing.battle.state in STANDING:
         raise Refusal(f"{pairing} of {pairing.round} has a result. Correct or void the battle instead.")
     yield
-    plan_table(pairing)
+    plan_tables(pairing)
 
 
-def plan_table(pairing: Pairing) -> None:
+def plan_tables(*pairings: Pairing) -> None:
     """A published table of two or more has a planned battle between them, and no other table has one."""
-    round, fighting = pairing.round, seated_at(pairing, has_forfeited=False)
-    campaign = round.season.campaign
-    battle = pairing.battle if pairing.battle and pairing.battle.state == Battle.State.PLANNED else None
-    if len(fighting) > 1:
-        check_sides(campaign, fighting)
-    if len(fighting) < 2 or not pairing.is_published:
-        pairing.battle = None
-        if battle:
-            battle.delete()
-    elif battle:
-        # The battle is kept, since players may have its form open.
-        battle.sides.exclude(warband__in=fighting).delete()
-        Side.objects.bulk_create((Side(battle=battle, warband=each) for each in fighting), ignore_conflicts=True)
-    else:
-        pairing.battle = plan_battle(
-            campaign, fighting, round.date, is_friendly=round.is_play_off, **_scenario_of(pairing)
-        )
-    pairing.save()
+    seats = instances(Seat, "pairing_id", (pairing.pk for pairing in pairings), "warband")
+    new = []
+    for pairing in pairings:
+        round, campaign = pairing.round, pairing.round.season.campaign
+        fighting = [seat.warband for seat in seats if seat.pairing_id == pairing.pk and not seat.has_forfeited]
+        battle = pairing.battle if pairing.battle and pairing.battle.state == Battle.State.PLANNED else None
+        if len(fighting) > 1:
+            check_sides(campaign, fighting)
+        if len(fighting) < 2 or not pairing.is_published:
+            pairing.battle = None
+            if battle:
+                battle.delete()
+        elif battle:
+            # The battle is kept, since players may have its form open.
+            battle.sides.exclude(warband__in=fighting).delete()
+            Side.objects.bulk_create((Side(battle=battle, warband=each) for each in fighting), ignore_conflicts=True)
+        else:
+            pairing.battle = Battle(
+                campaign=campaign, date=round.date, is_friendly=round.is_play_off, **_scenario_of(pairing)
+            )
+            new.append((pairing.battle, fighting))
+    plan_battles(new)
+    for pairing in pairings:
+        pairing.save()
 
 
 def follow_round(round: Round) -> None:

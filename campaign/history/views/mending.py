@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
 from campaign.clubs.access import campaign_for, page
 from campaign.clubs.once import rehearses
@@ -20,13 +20,14 @@ from campaign.warbands.undoing import stranded_by, undo, warbands_touched
 from campaign.web.onward import onward
 from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import anyway, form_page
+from campaign.web.sql import found_or_404
 from campaign.web.templating import url
 
 
 @rehearses
 @shows_and_saves
 def undo_act(request: HttpRequest, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(Entry.objects.select_related("chapter"), pk=entry_id)
+    entry = found_or_404(Entry, entry_id, "chapter", "warband")
     warband, member = warband_for(request, entry.warband_id, to_change=True)
     back = onward(request, url("history:journal", warband.pk))
 

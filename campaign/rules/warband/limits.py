@@ -14,7 +14,7 @@ from campaign.rules.book.units import Unit
 from campaign.rules.warband.effects import effects, effects_of
 from campaign.rules.warband.gear import overloads
 from campaign.rules.warband.kit import mutations_of
-from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster, once_per_roster
 from campaign.rules.words import counted, plural
 
 _HELD = (Account.ITEM, Account.SKILL, Account.SPELL, Account.CONDITION)
@@ -28,10 +28,15 @@ class Breach(NamedTuple):
 
 
 def breaches(roster: Roster) -> list[Breach]:
+    return list(_breaches(roster))
+
+
+@once_per_roster
+def _breaches(roster: Roster) -> tuple[Breach, ...]:
     found = [*_treasury(roster), *_below_zero(roster, None), *_numbers(roster), *_company(roster), *_rationed(roster)]
     for fighter in roster:
         found += _warrior(roster, fighter)
-    return found + list(_aftermath(roster))
+    return (*found, *_aftermath(roster))
 
 
 def flags(roster: Roster) -> list[Breach]:

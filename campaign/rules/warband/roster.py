@@ -3,10 +3,10 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from campaign.rules.accounts import CAPTURED, OWES_PIT_FIGHT, Account, Source
 from campaign.rules.book.equipment import Item, find_item
@@ -22,6 +22,9 @@ MOST_WARRIORS = 100  # Heroes and groups: far past any list, and short of what w
 SKILL_TABLE = "Skill table: "  # starts the warband's condition that records its choice; a list's name follows
 
 _NOTHING: Mapping[str, int] = {}
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 def _words(text: str) -> set[str]:
@@ -201,15 +204,15 @@ class Roster:
         alive = (fighter for fighter in self.everyone if fighter.models)
         return tuple(sorted(alive, key=lambda fighter: (order.index(fighter.kind), not fighter.unit.leader)))
 
-    @property
+    @cached_property
     def heroes(self) -> tuple[Fighter, ...]:
         return tuple(fighter for fighter in self if fighter.is_hero)
 
-    @property
+    @cached_property
     def groups(self) -> tuple[Fighter, ...]:
         return tuple(fighter for fighter in self if fighter.is_group)
 
-    @property
+    @cached_property
     def hirelings(self) -> tuple[Fighter, ...]:
         return tuple(fighter for fighter in self if fighter.is_hireling)
 
@@ -281,12 +284,12 @@ class Roster:
             return "is held captive"
         if fighter.games_to_miss:
             return f"must miss {counted(fighter.games_to_miss, 'game')}"
-        keepers = [other for other in self if other.unit.name in fighter.unit.requires]
+        keepers = (other for other in self if other.unit.name in fighter.unit.requires)
         if fighter.unit.requires and all(k.is_captive or k.games_to_miss or k.id in left_out for k in keepers):
             return f"stays behind without a {fighter.unit.requires[0]}"
         return ""
 
-    @property
+    @cached_property
     def fit(self) -> tuple[Fighter, ...]:
         """Those who can fight the next battle."""
         return tuple(fighter for fighter in self if not self.why_absent(fighter))
@@ -294,3 +297,18 @@ class Roster:
     @property
     def models_fit(self) -> int:
         return sum(fighter.models for fighter in self.fit)
+
+    @cached_property
+    def _worked_out(self) -> dict[object, Any]:
+        return {}
+
+
+def once_per_roster(work: Callable[[Roster, *Args], T]) -> Callable[[Roster, *Args], T]:
+    """Keeps a pure function's result with the roster, which never changes. The result must be immutable too."""
+
+    def kept(roster: Roster, *args: *Args) -> T:
+        if (key := (work, args)) not in roster._worked_out:
+            roster._worked_out[key] = work(roster, *args)
+        return roster._worked_out[key]
+
+    return kept

@@ -3,10 +3,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from campaign.clubs.access import campaign_for, page
+from campaign.clubs.models import Member
 from campaign.warbands.access import seen_by, warband_for
 from campaign.warbands.notices import notices_for
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import Sheet
+from campaign.web.sql import found_or_404
 
 
 @require_safe
@@ -22,7 +24,7 @@ def roster(request: HttpRequest, warband_id: int) -> HttpResponse:
         sheet=sheet,
         notices=list(notices_for(warband, sheet.roster)),
         runs=warband.is_run_by(member),
-        player="" if warband.owner_id == member.pk else warband.owner.name,
+        player="" if warband.owner_id == member.pk else found_or_404(Member, warband.owner_id).name,
     )
     return render(request, "warbands/roster.html", context)
 
@@ -31,7 +33,7 @@ def roster(request: HttpRequest, warband_id: int) -> HttpResponse:
 def paper(request: HttpRequest, warband_id: int) -> HttpResponse:
     warband, member = warband_for(request, warband_id)
     sheet = Sheet(warband, roster_of(warband), on_paper=True)
-    player = member.name if warband.owner_id == member.pk else warband.owner.name
+    player = member.name if warband.owner_id == member.pk else found_or_404(Member, warband.owner_id).name
     return render(
         request, "warbands/paper.html", page(warband.campaign, member, tab="Warband", sheet=sheet, player=player)
     )

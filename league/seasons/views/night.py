@@ -1,6 +1,5 @@
 """Club night: the Tonight page, the television and the printed pack."""
 
-from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -25,7 +24,6 @@ from league.seasons.standings import standings_of
 
 _UNCHANGED = 204
 # Drawing the code costs more than all the rest of the display, and the link seldom changes.
-_qr_code = lru_cache(maxsize=32)(qr_code)
 
 
 @require_safe
@@ -68,7 +66,7 @@ def display(request: HttpRequest, campaign_id: int) -> HttpResponse:
     season, address = season_of(campaign), joining_url(request, member)
     context = page(campaign, member, night=night_of(season), edition=now)
     context["standings"] = None if season.hides_table else standings_of(season)
-    context["qr"] = address and _qr_code(address, "Scan to join the club")
+    context["qr"] = address and qr_code(address, "Scan to join the club")
     return render(request, "seasons/display.html", context)
 
 
