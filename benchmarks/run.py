@@ -1,6 +1,7 @@
 """One benchmark run: build a season, serve it, and time everything."""
 
 import statistics
+import sys
 from collections.abc import Iterator, Mapping
 from functools import partial
 from random import Random
@@ -39,6 +40,8 @@ _SLOW_ERRANDS = (errands.keep_an_account, errands.move_whole_files)  # timed onc
 
 def run(size: Size, *, seed: int, repeats: int, commands: bool) -> Iterator[str]:
     yield f"# {size}, on {connection.display_name}\n"
+    if sys.dont_write_bytecode:
+        yield "Python is keeping no bytecode here, which may slow every start and add to the memory held.\n"
     campaign = build(size, seed)
     samples = samples_of(campaign)
     with Server() as server:
