@@ -16,7 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from campaign.clubs.models import Campaign, Club
 from campaign.rules.refusals import Refusal
-from campaign.web.sql import insert_rows, rows
+from campaign.web.sql import execute, insert_rows, rows
 from wyrdledger.exchange.exports.club.contents import check_of, renumbering, type_of
 from wyrdledger.exchange.exports.club.exporting import BATCH
 from wyrdledger.exchange.exports.club.layout import Table, pointed_at, tables
@@ -36,6 +36,9 @@ def load(heading: Heading, lines: Iterator[bytes], progress: Progress) -> Club:
     for listed in heading.tables:
         for count in loader.load(tables()[listed.name], listed, islice(lines, listed.rows)):
             progress(done := done + count, heading.rows)
+    if connection.vendor == "postgresql":
+        # Until it has counted the new rows, it may read a whole table for each warband that is then checked.
+        execute(f"ANALYZE {', '.join(sorted(table.model._meta.db_table for table in tables().values()))}")
     return Club.objects.get(pk=loader.ids[Club][0])
 
 
