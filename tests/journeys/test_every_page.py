@@ -1,0 +1,96 @@
+"""Everyone can use it: each page in the URL map, on the narrowest phone, by day and by night."""
+
+from collections import defaultdict
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from benchmarks.routes import routes
+from benchmarks.season import samples_of
+from campaign.battles.models import Battle
+from campaign.rules.book.lists import find_list
+from campaign.warbands.founding import found_warband
+from league.news.public import open_to_the_public
+from scenarios.library.shelf import find_scenario
+from scenarios.library.writing import add_scenario
+from scenarios.reports.correcting import void_battle
+from tests.factories import UserFactory
+from tests.journeys.faults import NARROW, faults_of
+from tests.play import organiser_of
+from wyrdledger.exchange.demo.season import play_season
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+# They answer a GET, but with a file, a fragment or a redirect to a page that is visited.
+NOT_PAGES = {
+    *("health", "library:download", "exchange:blank", "news:pinned"),
+    *("api:root", "clubs:home", "warbands:mine", "reports:chapter"),
+}
+# Checked in test_importing.py, which makes one.
+AFTER_AN_UPLOAD = {"exchange:preview"}
+
+
+@pytest.fixture
+def organiser(db):
+    organiser = organiser_of(play_season(warbands=4, battles=5))
+    organiser.user = UserFactory()
+    organiser.save()
+    return organiser
+
+
+def addresses_for(organiser):
+    campaign = organiser.club.campaigns.get()
+    void_battle(voided := campaign.battles.earliest("pk"), by=organiser)
+    open_to_the_public(campaign, by=organiser)
+    samples = defaultdict(int, samples_of(campaign)) | {
+        "reports:unvoid battle_id": voided.pk,
+        "library:edit slug": add_scenario(find_scenario(campaign.club_id, "skirmish"), by=organiser).slug,
+        **dict.fromkeys(("post", "post_id"), campaign.posts.filter(kind="news").earliest("pk").pk),
+        "table:game battle_id": campaign.battles.filter(state=Battle.State.PLANNED).earliest("pk").pk,
+        "warbands:founding warband_id": found_warband(campaign, "Latecomers", find_list("undead"), by=organiser).pk,
+    }
+    addresses = {route.name: route.address(samples) for route in routes()}
+    addresses["glossary:entry"] += "?name=Sword"
+    return addresses
+
+
+def test_no_page_has_an_axe_violation_a_sideways_scroll_or_a_script_error(organiser, phone_of, client_of, settings):
+    settings.OPEN_SIGN_UP = True
+    visitors = [(client_of(organiser), phone_of(organiser, viewport=NARROW)), (Client(), phone_of(viewport=NARROW))]
+    faults, unseen = {}, set()
+    for name, address in addresses_for(organiser).items():
+        for client, page in visitors:
+            answer = client.get(address)
+            if answer.status_code == 405:
+                break
+            if answer.status_code == 200 and not answer.streaming and answer.content.startswith(b"<!doctype"):
+                page.goto(address)
+                faults |= {name: found} if (found := faults_of(page)) else {}
+                break
+        else:
+            unseen.add(name)
+    assert faults == {}
+    assert not (strays := unseen ^ (NOT_PAGES | AFTER_AN_UPLOAD)), f"Give each a sample, or a reason: {strays}"
+
+
+def test_the_check_finds_faint_words_by_night_and_a_page_too_wide(phone_of):
+    page = phone_of()
+    page.set_content(
+        "<style>@media (prefers-color-scheme: dark) { p { color: #eee } }</style><p style='width: 400px'>Ash</p>"
+    )
+    kinds = {fault.partition(":")[0] for fault in faults_of(page)}
+    assert {"document-title", "color-contrast", "408 px wide"} <= kinds
+
+
+def test_it_can_be_added_to_a_home_screen(browser_type, browser_type_launch_args, live_server, tmp_path):
+    # Chromium installs nothing from the private windows that other tests use.
+    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as profile:
+        page = profile.new_page()
+        page.goto(live_server.url + reverse("clubs:sign-in"))
+        tools = profile.new_cdp_session(page)
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        icon = page.request.get(page.locator("[rel=apple-touch-icon]").evaluate("link => link.href"))
+        assert icon.headers["content-type"] == "image/png"
+        page.goto(live_server.url + reverse("health"))
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"], "the check can fail"
