@@ -1,6 +1,5 @@
 """Club night: the Tonight page, the television and the printed pack."""
 
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone

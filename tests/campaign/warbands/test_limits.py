@@ -113,7 +113,7 @@ def test_pb_06_half_casualties(campaign):
         ("undead", "Dreg", "Toughened Leathers", ""),
         ("reiklanders", "Champion", "Handgun", "not on the equipment list"),
         ("reiklanders", "Champion", "Gromril Flail", "not on the equipment list"),
-        ("reiklanders", "Champion", "Spiked ChallengeSummary", "not on the equipment list"),
+        ("reiklanders", "Champion", "Spiked Gauntlet", "not on the equipment list"),
         ("reiklanders", "Marksman", "Gromril Armour", "not on the equipment list"),
         ("reiklanders", "Warrior", "Toughened Leathers", "not on the equipment list"),
         ("reiklanders", "Warrior", "Lucky Charm", "Only Heroes"),
