@@ -30,18 +30,19 @@ def read_everything(player: Player, campaign: Campaign, samples: Mapping[str, ob
 
 
 def log_and_correct(player: Player, campaign: Campaign, number: int) -> None:
-    """A Hero is taken captive, and let go through the pages."""
+    """A Hero is taken captive, and the pages are used to let him go and to open the chest."""
     own, rival = two_warbands(player, campaign)
     hero = [fighter for fighter in roster_of(own).heroes if fighter in roster_of(own).fit][-1]
     report = {"warriors": [{"warrior_id": hero.id, "injuries": [_CAPTURED]}]}
     sides = [{"warband_id": own.pk, "result": "lost", "report": report}, {"warband_id": rival.pk, "result": "won"}]
-    told = {"scenario": "skirmish", "sides": sides, "is_rematch": True, "anyway": True}
+    told = {"scenario": "hidden-treasure", "sides": sides, "is_rematch": True, "anyway": True}
     battle = {"battle_id": _call(player, campaign, "api:log_battle", {"campaign_id": campaign.pk}, told)["id"]}
     _call(player, campaign, "api:file_report", battle, {"warband_id": rival.pk, "anyway": True})
     _call(player, campaign, "api:correct_battle", battle, {"is_friendly": True, "anyway": True})
     _call(player, campaign, "api:void_battle", battle)
     _call(player, campaign, "api:restore_battle", battle)
     player.save(url("aftermath:captives", rival.pk), "Let him go")
+    player.save(url("reports:rewards", rival.chapters.latest("pk").pk))
 
 
 def _call(player: Player, campaign: Campaign, name: str, ids: Mapping[str, object], given: object = None) -> Any:

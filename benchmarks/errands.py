@@ -78,6 +78,9 @@ def bring_in_a_roster(player: Player, campaign: Campaign, number: int) -> None:
     player.save(preview, "^Import")
     player.look(preview, "exchange:preview, once imported")
     player.post(url("exchange:undo-import", id_in(preview)))
+    player.save(
+        f"{url('exchange:paper', campaign.pk)}?list=reiklanders", "Preview", **{"hero-0-name": "Ada"}, warband="Copy"
+    )
 
 
 def tell_the_news(player: Player, campaign: Campaign, number: int) -> None:

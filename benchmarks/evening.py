@@ -7,6 +7,7 @@ from benchmarks.player import Player, Stuck, id_in
 from campaign.battles.models import Side
 from campaign.clubs.models import Campaign
 from campaign.clubs.once import PREVIEW_HEADER
+from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Entry, Warband
 from campaign.warbands.rosters import roster_of, rosters_of
 from campaign.web.templating import url
@@ -48,8 +49,6 @@ def _log_a_battle(player: Player, own: Warband, rival: Warband) -> Side:
 
 def _go_through_the_sequence(player: Player, side: Side) -> None:
     checklist = url("aftermath:checklist", side.chapter_id)
-    with suppress(Stuck):
-        player.save(url("reports:rewards", side.chapter_id))
     # A captive or an unpaid hireling needs more than dice, and the evening goes on without finishing.
     with suppress(Stuck):
         while "receipt" not in player.save(checklist, "^Finish$"):
@@ -76,6 +75,10 @@ def _trade(player: Player, own: Warband) -> None:
         player.save(recruiting)
     with suppress(Stuck):
         player.save(url("aftermath:trading", own.pk) + "?item=Lucky+Charm", "Needs")
+    player.save(adjust, "Adjust", account="experience", warrior=hero.id, amount=10, reason="A lesson")
+    with suppress(Stuck):
+        player.save(url("aftermath:advances", own.pk))
+        player.post(url("aftermath:change", own.entries.filter(kind=EntryKind.ADVANCE).latest("pk").pk), anyway=1)
     player.save(url("warbands:warrior", hero.id), "Save", note="Holds the banner.")
     player.save(url("history:story", hero.id), "Save", story=f"He has seen {hero.xp} fights.")
 

@@ -20,6 +20,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 _PATIENCE = 60
+_LONGEST_IDLE = 10  # the server drops a connection that is idle for much longer
 
 
 def free_port() -> int:
@@ -87,6 +88,7 @@ class Visitor:
     def __init__(self, port: int, cookies: Mapping[str, str] | None = None) -> None:
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=_PATIENCE)
         self.cookies = dict(cookies or {})
+        self.last_asked = time.perf_counter()
 
     def get(self, address: str, headers: Mapping[str, str] | None = None) -> Reply:
         return self.ask("GET", address, None, headers)
@@ -100,7 +102,9 @@ class Visitor:
 
     def ask(self, method: str, address: str, body: bytes | None, headers: Mapping[str, str] | None = None) -> Reply:
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        began = time.perf_counter()
+        if time.perf_counter() - self.last_asked > _LONGEST_IDLE:
+            self.connection.close()
+        began = self.last_asked = time.perf_counter()
         self.connection.request(
             method, address, body, {"Accept-Encoding": "gzip", "Cookie": cookies, **(headers or {})}
         )

@@ -4,7 +4,7 @@ The data files share one vocabulary of effect keys, listed at the head of `equip
 asks here for the keys that matter to it, and need not know where they came from.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -15,7 +15,7 @@ from campaign.rules.dice import Dice
 from campaign.rules.files import DATA, read_data
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.reports import Report
-from campaign.rules.warband.roster import Fighter, Roster
+from campaign.rules.warband.roster import Fighter, Roster, once_per_roster
 
 Terms = Mapping[str, Any]
 
@@ -79,13 +79,21 @@ def came_through(roster: Roster, fighter: Fighter, report: Report, house: HouseR
 
 def effects(roster: Roster, *keys: str) -> list[Effect]:
     """Every effect in the warband that has one of these keys; with no keys, all of them."""
-    return [effect for holder in (None, *roster) for effect in effects_of(roster, holder, *keys)]
+    return _with_any(keys, _all_held(roster))
 
 
 def effects_of(roster: Roster, holder: Fighter | None, *keys: str) -> list[Effect]:
     """The same for one warrior, or with None for the stash and the warband's boons."""
-    found = (effect for effect in _held(roster, holder) if effect.terms)
-    return [effect for effect in found if not keys or any(key in effect.terms for key in keys)]
+    return _with_any(keys, _held(roster, holder))
+
+
+def _with_any(keys: tuple[str, ...], held: Iterable[Effect]) -> list[Effect]:
+    return [effect for effect in held if effect.terms and not (keys and effect.terms.keys().isdisjoint(keys))]
+
+
+@once_per_roster
+def _all_held(roster: Roster) -> tuple[Effect, ...]:
+    return tuple(effect for holder in (None, *roster) for effect in _held(roster, holder) if effect.terms)
 
 
 @cache
