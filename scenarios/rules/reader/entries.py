@@ -6,13 +6,15 @@ import re
 from scenarios.rules.reader.blocks import is_title_case
 from scenarios.rules.reader.entry import SOMETHING_ELSE, Entry, grants
 from scenarios.rules.reader.lines import Line
-from scenarios.rules.reader.remarks import ASIDE, CORRECTION, CURRENT, NOT_USUAL, OLD, USUAL, WITHDRAWN
+from scenarios.rules.reader.recipients import subject
+from scenarios.rules.reader.remarks import ASIDE, CORRECTION, CURRENT, NOT_USUAL, OLD, PAYS_OTHERWISE, USUAL, WITHDRAWN
 from scenarios.rules.reader.sentences import Sentence, sentences_of
 from scenarios.rules.reader.tables import Columns, Row
 from scenarios.rules.reader.words import (
     AMOUNT,
     GAINS,
     PENALTY,
+    SAYS_XP,
     UNSEPARATED,
     amount_of,
     dangles,
@@ -22,6 +24,7 @@ from scenarios.rules.reader.words import (
 _MOST_SENTENCES = 6
 
 _SEPARATOR = pattern(r": | [-–—=]{1,2} |[—–]|\.{2,60} ?| ?[:=(\[](?=\+| ?[0-9d])|\.$")
+_PRONOUN = pattern(r"\W*(?:this|that|these|he|she|they|it|so)\b")
 _NEXT_CLAUSE = [pattern(source) for source in (";", ", (?:and|plus|while|but) ", ",", " (?:and|plus|while) (?!hench)")]
 
 
@@ -43,6 +46,7 @@ class _Reading:
         self.columns = Columns()
         self.label = ""  # a label that stood alone, its amount still to come
         self.group = ""
+        self.last_named = ""  # "A Hero gains +1 for this, and +2 for that. He also gains..."
         self.is_old = self.is_withdrawn = self.is_correction = False
 
     def read(self, sentence: Sentence) -> None:
@@ -63,6 +67,8 @@ class _Reading:
             self.read_correction(sentence)
         elif (usual := USUAL.search(text)) and self.means_standard_awards(sentence):
             self.read_usual(sentence, usual)
+        elif grants(text) and sentence.begins_line and self.is_afterword(text, label):
+            self.open = None
         elif grants(text) and not ASIDE.search(text):
             self.read_prose(sentence, label)
         else:
@@ -74,6 +80,8 @@ class _Reading:
         )
         entry.group, entry.is_correction = self.group, self.is_correction
         entry.is_withdrawn = self.is_withdrawn or bool(WITHDRAWN.search(sentence.text))
+        entry.heads_list = not self.entries or self.entries[-1].group != self.group
+        entry.is_under_other_currency = bool(PAYS_OTHERWISE.match(self.group))
         entry.is_old = self.is_old or entry.is_withdrawn
         self.entries.append(entry)
         self.open, self.is_correction = entry, False
@@ -99,7 +107,10 @@ class _Reading:
         if entry is None or not entry.xp or not entry.label or self.is_explained(entry):
             return False
         amounts = [amount_of(amount) for amount in grants(sentence.text)]
-        if _label_before_amount(sentence.text)[0] or sentence.text.endswith(":"):
+        label = _label_before_amount(sentence.text)[0]
+        # After a bare label on the same line, a colon is more likely the sentence's own.
+        is_mere_colon = not (sentence.begins_line or entry.said or _is_label(label)) and entry.xp in amounts
+        if (label and not is_mere_colon) or sentence.text.endswith(":"):
             return False
         if OLD.search(sentence.text) and entry.xp not in amounts:
             return False
@@ -109,6 +120,13 @@ class _Reading:
         if (len(self.entries) > 1 and self.entries[-2].xp and not self.entries[-2].said) or entry.label[0].islower():
             return False
         return entry.xp in amounts or not (sentence.line.bullet or entry.said or USUAL.search(sentence.text))
+
+    def is_afterword(self, text: str, label: str) -> bool:
+        """Prose after a labelled list is about something else, unless it names experience or a warrior's gain."""
+        follows_list = self.entries and self.entries[-1].label
+        if not follows_list or not text.endswith(".") or label or _label_before_amount(text)[0]:
+            return False
+        return not SAYS_XP.search(text) and not (subject(text) and re.search(rf"(?i)\b{GAINS}\b", text))
 
     def read_amount_first(self, sentence: Sentence, amount: re.Match[str], label: str) -> None:
         xp, rest = amount_of(amount), sentence.text[amount.end() :].lstrip(" :.)]-–—=")
@@ -168,10 +186,14 @@ class _Reading:
         if amount and own_label and not (rest := said[amount.end() :].lstrip(" )]:.-–—"))[:1].islower():
             self.add(sentence, amount_of(amount), own_label, rest)  # "Survives (+1): Heroes..."
             return
-        for clause in _clauses(said):
+        for place, clause in enumerate(_clauses(said)):
             if amounts := grants(clause):
                 entry = self.add(sentence, amount_of(amounts[0]), own_label or label, clause)
                 entry.source[:0] = [label] if label else []
+                if named := subject(clause):
+                    self.last_named = "" if AMOUNT.match(clause) else named["roles"]
+                elif _PRONOUN.match(clause) or (place and AMOUNT.match(clause)):
+                    entry.who = self.last_named
             own_label = label = ""
 
     def read_remark(self, sentence: Sentence) -> None:
@@ -202,8 +224,8 @@ def _awaits_amount(entry: Entry, amount: re.Match[str]) -> bool:
 
 def _adds_to(entry: Entry, sentence: Sentence) -> bool:
     """Whether a further sentence with an amount belongs to the entry before it."""
-    if re.match(r"(?i)\W*(?:this|that|these|he|she|they|it|so)\b", sentence.text):
-        return True
+    if _PRONOUN.match(sentence.text):
+        return bool(entry.label) or not re.match(r"(?i)(?:s?he|they) also", sentence.text)
     if re.match(r"(?i)in addition|additionally|also|finally|lastly|furthermore|on top|plus", sentence.text):
         return False
     return bool(entry.label[:1].isupper() and entry.said and not sentence.begins_line)
@@ -241,11 +263,8 @@ def _label_before_amount(text: str) -> tuple[str, str]:
         if separator.start() < len(before) and (is_beside_amount or len(label.split()) <= 7):
             return label, text[separator.end() :].strip()
     is_sentence = re.search(rf"(?i)\b(?:{GAINS}|plus|is|are|has|have|an?|extra)\s*$", before) or len(before) > 60
-    if (
-        before
-        and not is_sentence
-        and (is_title_case(before) or (amounts[0].end() >= len(text) - 1 and text[-1] != "."))
-    ):
+    is_title = is_title_case(before) and not (text.isupper() and text.endswith("."))
+    if before and not is_sentence and (is_title or (amounts[0].end() >= len(text) - 1 and text[-1] != ".")):
         return before.strip(), text[len(before) :]
     return "", text
 

@@ -25,6 +25,8 @@ SOMETHING_ELSE = pattern(rf" ?(?:of |extra )?(?:{OTHER_CURRENCY}|{MODIFIED})\b")
 _ONLY_SOMETHING_ELSE = pattern(
     rf"(?:of )?(?:{OTHER_CURRENCY}|{MODIFIED})(?: points?| crowns| shards?)?(?:$| ?[(.,:]| (?:for|per|to|if|when|on)\b)"
 )
+# "Each sells for D6 crowns, +1 if..." goes on in crowns.
+_PRICE = pattern(rf"[0-9] ?{OTHER_CURRENCY}(?: each| apiece)?,(?: plus| and| with)?$")
 # After an amount, any other word names what it is an amount of.
 _NO_NOUN = either(
     """for per to if when whenever each every and or but plus more extra apiece instead as on at in from provided
@@ -51,14 +53,21 @@ class Entry:
     who: str = ""  # from a table's column
     group: str = ""  # the sub-heading or lead-in that it stands under
     stock: Trigger | None = None  # unless it is a deed
+    heads_list: bool = False
     is_old: bool = False
     is_withdrawn: bool = False  # old, and said to be out of use
     is_correction: bool = False
+    is_under_other_currency: bool = False  # as its lead-in says
     is_outside: bool = False  # the Experience section
 
     @property
     def text(self) -> str:
         return " ".join(self.source)
+
+    @property
+    def wording(self) -> str:
+        """Its own share of the text, where one sentence grants several awards."""
+        return ". ".join([self.label, *self.said])
 
     @property
     def granting(self) -> str:
@@ -73,10 +82,10 @@ class Entry:
     def is_other_currency(self) -> bool:
         if self.says_xp or not self.xp:
             return False
-        if _NOT_EXPERIENCE.search(self.text) and not re.search("(?i)hench", self.text):
+        if self.is_under_other_currency or (_NOT_EXPERIENCE.search(self.text) and "hench" not in self.text.lower()):
             return True
         named = re.escape(self.label.partition(" ")[0])
-        paid_in = rf"(?:\b{self.xp}|\bone) (?:points? of )?(?:{named}\b|{OTHER_CURRENCY}\b|{MODIFIED}\b)"
+        paid_in = rf"(?:\b{self.xp}|\b(?:one|two|three)) (?:points? of )?(?:{named}\b|{OTHER_CURRENCY}\b|{MODIFIED}\b)"
         paid_in += rf"|\b{GAINS} \+?{self.xp} (?!{ROLE})(?-i:[A-Z])"
         if any(grants(said) for said in self.said):
             return False
@@ -97,5 +106,7 @@ def _is_gained(amount: re.Match[str], text: str) -> bool:
     if SOMETHING_ELSE.match(text, amount.end()) or (before and not unit and _OTHER_NOUN.match(text, amount.end())):
         return False
     if unit and re.match(r" of [A-Z]", text[amount.end() :]):
+        return False
+    if _PRICE.search(before):
         return False
     return bool(SAYS_XP.search(text)) or not re.search(r"(?i)\b(?:rolls?|tests?|saves?|to hit)\b", text)

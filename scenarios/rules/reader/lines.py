@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from campaign.rules.refusals import Refusal
-from scenarios.rules.reader.words import AMOUNT, FIGURE, LONGEST_SENTENCE, PLUS, XP, pattern
+from scenarios.rules.reader.words import AMOUNT, AMOUNT_CELL, LONGEST_SENTENCE, PLUS, XP, pattern
 
 MOST_LINES = 15_000
 _MOST_CELLS = 12
@@ -48,7 +48,7 @@ _LETTER_SPACED = re.compile(r"(?<!\S)(?:[^\W\d] ){3,40}[^\W\d](?![\w'’])")
 _FAKE_BOLD = re.compile(r"(?<![^\W\d])((?:[^\W\d]|\+[0-9D])[^\n]{1,50}?)(?: ?\1){3}|^([^\W\d][\w ]{3,40}?) ?\2$")
 _STUTTER = re.compile(r"\b(?:([^\W\d])\1{1,3}+){5,20}\b")
 _CELL_GAP = re.compile(r" {2,}")
-_AMOUNT_CELL = pattern(rf"\+? ?{FIGURE} ?(?:{XP})?|{XP}")
+_AMOUNT_CELL = pattern(rf"{AMOUNT_CELL.pattern}|{XP}")
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,8 @@ _JOIN = (
 )
 # One or more roles together, at a place in the sentence where a recipient would stand and a victim would not.
 _PHRASE = pattern(
-    r"(?:^\W*|[,(;:] ?|\b(?P<after>to|for|per|if|when|whenever|should|among|amongst|between|then|by|only|plus|but|that"
-    rf"|except|gives?|awards?|grants?|earns?) ){_DESCRIBED}"
+    r"(?:^\W*|[,(;:] ?|\b(?P<after>to|for|per|if|when|whenever|should|among|amongst|between|over|across|then|by"
+    rf"|only|plus|but|that|except|gives?|awards?|grants?|earns?) ){_DESCRIBED}"
     rf"(?P<roles>(?:{ROLE}|whoever\b)(?![’']s)"
     rf"(?:(?:, hired swords?)?{_JOIN}(?:{_DETERMINER} (?:of )?){{0,2}}(?:(?:other|{_OUR_PARTICIPLES}) )?{ROLE}){{0,3}})"
 )
@@ -43,8 +43,10 @@ _BEFORE_VERB = pattern(
     rf"(?: (?:of|in) the \w+ \w+)?(?: (?:will|may|each|also|then|is|are))? {GAINS} (?:an? )?(?:\w+ )?$"
 )
 _DOER = pattern(
-    rf"\b(?:an?|any) (?P<roles>{ROLE}(?: or (?:an? )?{ROLE})?) (?!is |was )\w+s\b"
+    rf"(?:^(?:an|any) enemy|\b(?:an?|any|each|every)) (?P<roles>{ROLE}(?: (?:or|and) (?:an? )?{ROLE})?) "
+    r"(?!is |was )(?:\w+s|who|that)\b"
 )  # "per crate a Hero opens"
+_OUR_OWN = pattern(r"\b(?:its|their) (?:\w+ )?(?P<roles>heroes(?: and hench\w+)?|hench\w+)\b")
 _CONDITION_FIRST = pattern(r"\W*(?:if|when|whenever|should|once|for (?:each|every)|each time|every time|at the)\b")
 _LEFT_OUT = pattern(
     rf"\b(?:not|never|except|excluding|other than|no(?= \w+ (?:\w+ )?(?:may|can)))(?: (?:for|to|by|a|an|his))* "
@@ -55,7 +57,7 @@ _NAMED = rf"(?:{_HENCHMEN}|{_HERO}|{_LEADER})"
 _LISTED = rf"{_NAMED}(?:(?: and | or | ?[/&] ?)(?:an? )?{_NAMED})?"
 _ONLY = pattern(
     rf"\b(?P<a>{_LISTED}) only(?! once| gains?| earns?| gets?)\b"
-    rf"|(?<!the )\bonly (?:an? |the |for |to )?(?P<b>{_LISTED})\b"
+    rf"|(?<!the )(?<!not )\b(?:only|who must be|provided he is) (?:an? |the |for |to )?(?P<b>{_LISTED})\b"
 )
 _HENCHMEN_TOO = pattern(
     rf"(?<!enemy )\b{_HENCHMEN}\b[ ,]{{1,2}}(?:(?:may|can|do|does|are|{GAINS}|this|it|award|eligible) ){{0,4}}"
@@ -93,6 +95,8 @@ def subject(text: str, *, counts_enemies: bool = False) -> re.Match[str] | None:
     if sharers := [phrase for phrase in phrases if (phrase["after"] or "").lower() in ("among", "amongst", "between")]:
         return sharers[0]
     amount = AMOUNT.search(text)
+    if amount and (own_clause := [p for p in phrases if p[0][0] in ":;" and p.end() <= amount.start()]):
+        return own_clause[-1]
     if amount and _CONDITION_FIRST.match(text):
         # "If a Hero opens the gate, his leader gains +1."
         before = text[: amount.start()]
@@ -102,7 +106,7 @@ def subject(text: str, *, counts_enemies: bool = False) -> re.Match[str] | None:
             return found
     if given := [phrase for phrase in phrases if re.match(r"(?i)(?:to) ", phrase[0]) and _follows_amount(phrase)]:
         return given[0]
-    return next(iter(phrases), None) or _DOER.search(text)
+    return next(iter(phrases), None) or _DOER.search(text) or _OUR_OWN.search(text)
 
 
 def _follows_amount(phrase: re.Match[str]) -> bool:

@@ -38,7 +38,8 @@ _NEW_MATTER = pattern(r"(?!hero|hench|leader|out |action|enem|exp|xp)\W?(?-i:[A-
 _BEFORE_AMOUNT = pattern(r"\b(?:of|to|and|or|an?|the|than|extra|further|another|gains?|earns?)$")
 _CLAUSE = re.compile(r"[.:!?]| [-–—] ")
 _NEXT_AWARD = pattern(
-    rf"(?:[,;/|]| and| plus|, and|, plus)? (?={PLUS}(?: ?{XP})?:? (?:(?!{XP})(?-i:[A-Z])|for |per |to |if ))"
+    rf"(?:[,;/|]| and| plus|, and|, plus)? (?={PLUS}(?: ?{XP})?:? "
+    rf"(?:(?!{XP})(?-i:[A-Z])|for |per |to |if |surviv|winning ))"
 )
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scenarios.rules.reader.recipients import is_only_recipients
-from scenarios.rules.reader.words import AMOUNT, ATTACKER, DEFENDER, FIGURE, OTHER_CURRENCY, XP, amount_of, pattern
+from scenarios.rules.reader.words import AMOUNT, AMOUNT_CELL, ATTACKER, DEFENDER, OTHER_CURRENCY, XP, amount_of
 
-_AMOUNT_CELL = pattern(rf"\+? ?({FIGURE}) ?(?:{XP}|points?|pts?)?\.?(?: ?((?:each|per |for each|/|\(|once).*))?")
 _KINDS = {
     "not ours": rf"#|no\.?|[0-9]?d[0-9]+(?: roll)?|roll|old.*|original.*|.*\b(?:{OTHER_CURRENCY}|modifier)\b.*",
     "amount": rf".*\b{XP}.*|points?|pts|amount|value|bonus|gain|worth",
@@ -34,7 +33,7 @@ class Columns:
         self.headers: tuple[str, ...] = ()
 
     def read(self, cells: tuple[str, ...]) -> Iterator[Row]:
-        amounts = {place: found for place, cell in enumerate(cells) if (found := _AMOUNT_CELL.fullmatch(cell[:80]))}
+        amounts = {place: found for place, cell in enumerate(cells) if (found := AMOUNT_CELL.fullmatch(cell[:80]))}
         if not amounts and (leading := AMOUNT.match(cells[0])):
             yield Row(amount_of(leading), cells[0][leading.end() :].strip(" :"), list(cells[1:]), "", "")
         elif not amounts or any(
@@ -71,7 +70,8 @@ class Columns:
         for place, xp in figures.items():
             column = headers[place] if place in split else ""
             by_recipient = is_only_recipients(column)
-            counted = [f"+{xp} {amounts[place][2].replace('/', 'per ')}"] if amounts[place][2] else []
+            how_often = re.sub("(?i)^each$", "each time", amounts[place][2] or "").replace("/", "per ")
+            counted = [f"+{xp} {how_often}"] if how_often else []
             if xp and label:
                 yield Row(
                     xp, label, said + counted, column if by_recipient else who, side if by_recipient else column or side

@@ -8,7 +8,7 @@ from campaign.rules.names import loosely
 from scenarios.rules.fields import LONGEST_LABEL
 from scenarios.rules.reader.blocks import Topic, is_title_case, topic_of
 from scenarios.rules.reader.lines import Line
-from scenarios.rules.reader.words import AMOUNT, dangles, either, pattern
+from scenarios.rules.reader.words import AMOUNT, PLUS, XP, dangles, either, pattern
 
 _LINES_SEARCHED = 150
 
@@ -57,6 +57,10 @@ _SUBTITLE = pattern(
 _TRAILING_BYLINE = re.compile(
     r" (?:(?:[Ww]ritten )?by|(?<=\w{3} )By(?! The)) ((?:[A-Z][\w'’.-]* ){1,3}[A-Z][\w'’-]+)\.?$"
 )
+_AFTER_TITLE = re.compile(
+    r"(?<=[a-z]{3})[.:] |(?<=[a-z]) (?=[A-Z]{5})"
+    r"| (?=[Bb]y [A-Z]\w* [A-Z]|(?:Author|Source|Written|(?i:terrain|special rules|set-?up))\b)"
+)
 _PLAYERS = pattern(r"\b([2-9])(?: ?(?:-|–|to) ?([2-9]|1[0-2])|(\+| or more))? (?:players|warbands)\b")
 
 
@@ -73,10 +77,12 @@ def credits_of(lines: list[Line]) -> Credits:
     top = [line for line in lines[:_LINES_SEARCHED] if line.text]
     head = "\n".join(line.text[:300] for line in top[:40])
     author = _author(top) or _after(_AUTHOR, head)
-    score, _place, title = max(_candidates(top), default=(0, 0, ""), key=lambda each: (each[0], -each[1]))
+    score, _place, title = max(
+        _candidates(top), default=(0, 0, _last_resort(top)), key=lambda each: (each[0], -each[1])
+    )
     if byline := re.search(r"(?i)(?:[,(–—-] ?|scenario )(?:written )?by ([^()]+)", title):
         author = author or _credit(byline[1])
-    title = re.sub(r"(?i)^mordheim(?::| [–—-]) ", "", _SUBTITLE.sub("", title))
+    title = re.sub(r"(?i)^mordheim(?: scenarios?)?(?::| [–—-]) ", "", _SUBTITLE.sub("", title))
     if (byline := _TRAILING_BYLINE.search(title)) and author in ("", byline[1]):
         title, author = title[: byline.start()], byline[1]
     return Credits(_tidied(title), score >= 45, author, _after(_SOURCE, head), _after(_SETTING, head), _players(head))
@@ -105,7 +111,7 @@ def _candidates(lines: list[Line]) -> list[tuple[int, int, str]]:
             text = text[numbered.end() :]
         title = _FILE_NAME.sub("", _run_on(text) if len(text) > 90 or (labelled and ". " in text[20:]) else text)
         is_marked = labelled or line.level
-        if not re.search(r"[^\W\d]{2}", title) or AMOUNT.search(title) or len(title) > 120:
+        if not re.search(r"[^\W\d]{2}", title) or re.search(rf"(?i){PLUS}|[0-9] ?{XP}", title) or len(title) > 120:
             continue
         if not labelled and (
             _FURNITURE.search(_SUBTITLE.sub("", title)) or _FACT_LINE.match(text) or len(line.cells) > 2
@@ -140,6 +146,13 @@ def _candidates(lines: list[Line]) -> list[tuple[int, int, str]]:
     return [candidate for candidate in found if candidate[0] > -20]
 
 
+def _last_resort(lines: list[Line]) -> str:
+    """A title such as "Hard Rewards" or "Back to the Wall" passes for a heading or a link."""
+    text = lines[0].text if lines else ""
+    is_short = len(text) < 50 and is_title_case(text) and not AMOUNT.search(text)
+    return text if is_short and topic_of(text) is not Topic.EXPERIENCE else ""
+
+
 def _is_section(text: str) -> bool:
     """A title may hold a section's word, as in "A Bitter Experience" or "The Final Test"."""
     words = text.split()
@@ -163,7 +176,7 @@ def _is_prose(text: str) -> bool:
 
 def _run_on(text: str) -> str:
     """The title at the start of a text that has lost its line breaks."""
-    words = re.split(r"(?<=[a-z]{3})[.:] | (?=[Bb]y [A-Z]\w* [A-Z]|(?:Author|Source|Written)\b)", text)[0].split()
+    words = _AFTER_TITLE.split(text)[0].split()
     if words and words[0].isupper() and len(words) > 1 and words[1].isupper():
         return " ".join(takewhile(lambda word: word == word.upper(), words)).removesuffix(" A")
     end = next((place for place, word in enumerate(words) if not is_title_case(word)), None)

@@ -31,6 +31,7 @@ AMOUNT = pattern(
     rf"(?:(?<![0-9])(?P<plus>\+) ?|(?<![\w+./-]))(?P<figure>{FIGURE}|{either(' '.join(NUMBERS))}\b)"
     rf"(?:(?: {EXTRA}){{0,2}} ?(?P<unit>{POINTS})|(?(plus)(?!(?-i:[a-z\"”%]))|(?!)))"
 )
+AMOUNT_CELL = pattern(rf"\+? ?({FIGURE}) ?(?:{XP}|points?|pts?)?\.?(?: ?((?:each|per |for each|/|\(|once).*))?")
 SAYS_XP = pattern(rf"(?<![a-z]){XP}")
 
 OTHER_CURRENCY = either(
@@ -40,7 +41,7 @@ OTHER_CURRENCY = either(
     r"(?:extra_)?exploration_(?:die|dice|rolls?) dice die"
 )
 MODIFIED = either(
-    r"to_(?:hit|wound) (?:to|on)_(?:\w+_){0,4}(?:rolls?|tests?|saves?|dice|table|chart|rating) strength toughness "
+    r"to_(?:hit|wound) (?:to|on)_(?:\w+_){0,4}(?:rolls?|tests?|saves?|die|dice|table|chart|rating) strength toughness "
     r"initiative leadership movement attacks? wounds? weapon_skill ballistic_skill ws bs ld armour_save modifier"
 )
 
@@ -53,7 +54,7 @@ _DANGLING = pattern(
     rf"(?:,|\b{GAINS}|\b{EXTRA}|\b"
     + either(
         "a an the of to for with and or by in on at per each every any all his her their its who that which if is are "
-        "most least highest lowest greatest much no same than from as both has have among another"
+        "most least highest lowest greatest much no not same than from as both has have among another"
     )
     + r")$"
 )

@@ -183,8 +183,51 @@ def test_time_is_linear_in_the_length(piece):
         ("Award experience as normal, then add:\n+ D3 Bell", "stock; D3 deed all"),
         ("+1 Survives\n-1 Fleeing. A Hero who flees loses 1 Experience.", "1 survives all"),
         ("+1 Survives\nRoll for income as normal.", "1 survives all"),
+        ("+1 Per Enemy OOA\n+2 The Ogre. The Hero who fells him gains +2 XP.", "1 enemies hero each; 2 deed hero"),
+        ("+1 Survives\n+1 Escapes. A Hero who makes it out alive gains +1 XP.", "1 survives all; 1 deed hero"),
+        ("+1 Notches. Heroes jot down +1 XP for each foe they beat.", "1 enemies hero each"),
+        ("+1 for living through the raid\n+1 to whoever led the winners", "1 survives all; 1 leader"),
+        ("+1 survives +1 winning leader", "1 survives all; 1 leader"),
+        ("+1 Per Enemy OOA. Any fighter, and not only a Hero, gains +1 XP.", "1 enemies all each"),
+        ("+1 Bell. Henchman groups share in this one: any warrior by it gains +1 XP.", "1 deed all"),
+        ("+1 Plume. A Hero with any feathers gains +1 XP, not +1 per feather.", "1 deed hero"),
+        ("+2 Relic. A Hero with it gains +2 XP. For each jewel, the warband gets 10 gc.", "2 deed hero"),
+        ("+3 Tales. The winners parcel out 3 XP among their Heroes, no more than 1 per Hero.", "3 deed hero"),
+        ("+D3 Alms. The warband has D3 XP to hand round its Heroes.", "D3 deed hero"),
+        ("+D3 ALMS. THE WARBAND SHARES D3 EXPERIENCE AMONG ITS HEROES.", "D3 deed hero"),
+        ("As usual, and in addition a Hero who swims gets +1 XP.", "stock; 1 deed hero"),
+        ("Survival and the rest are rewarded as usual.\n+1 Bell", "stock; 1 deed all"),
+        ("A Hero who swims earns 2 XP, and each Henchman group that rows earns 1 XP.", "2 deed hero; 1 deed henchmen"),
+        ("A Hero gains 1 XP for swimming, and 2 XP per eel.", "1 deed hero; 2 deed hero each"),
+        ("A Hero gains 1 XP for swimming. He also gains 2 XP for diving.", "1 deed hero; 2 deed hero"),
+        ("- Each nail drawn +1 XP (any warrior)", "1 deed all each"),
+        ("Survives\t+1\tEveryone\nLoaves\t+1 each\tHeroes", "1 survives all; 1 deed hero each"),
+        ("+1 Bell\nVictory points are scored as follows:\n+3 Holding the Yard", "1 deed all"),
+        ("+1 Bell\nBefore the errata, the awards were:\n+5 Rope", "1 deed all"),
+        ("As usual.\nBarrels sell for D6 crowns each, +1 if a Hero takes a sip.", "stock"),
+        ("+1 Survives\n+1 Bell\nThe winner scores 3 points in the league.", "1 survives all; 1 deed all"),
+        ("+1 for surviving the assault\n+1 for surviving the fall", "1 survives all; 1 deed all"),
+        ("+2 Delivered. If the courier (who must be a Hero) escapes, he gains +2 XP.", "2 deed hero"),
+        ("+1 for each Henchman group on the winning side", "1 won henchmen"),
+        ("+1 for each Hero inside the vault\n+1 for each warrior alive at dawn", "1 deed hero; 1 survives all"),
+        ("+1 Intercepted. An enemy Hero who stops the courier gains +1 XP.", "1 deed hero"),
+        ('+1 Bell\n\n"That is one more point of experience than I wanted," she said.', "1 deed all"),
         ("+1 Wyrdstone. A Hero holding a shard gains +1 Experience.\n+1 Gold Thief", "1 deed hero; 1 deed all"),
     ],
 )
 def test_wordings(section, shorthand):
     assert reading(f"The Cellar\n\nExperience\n{section}")[1] == awards(shorthand)
+
+
+@pytest.mark.parametrize(
+    ("top", "name"),
+    [
+        ("Hard Rewards\n", "Hard Rewards"),
+        ("Scenario 5: A Point of Honour\n", "A Point of Honour"),
+        ("Mordheim Scenarios - Grave Goods\n", "Grave Goods"),
+        ("The Barber's Pole TERRAIN A street with a shop at each end of it, and a striped pole. ", "The Barber's Pole"),
+        ("", ""),
+    ],
+)
+def test_titles(top, name):
+    assert read_scenario(f"{top}Experience: +1 Survives").credits.name == name
