@@ -29,6 +29,19 @@ def test_text_reads_the_same_however_it_was_saved(text, encoding):
     assert as_text(f"{text}\r\nxp: 1\r\n".encode(encoding)) == f"{text}\nxp: 1\n"
 
 
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1251", ["Охотники на ведьм", "Пётр Волков", "Ольга"]),
+        ("cp1250", ["Łowcy Czarownic", "Michał", "Wiesław", "Żaneta", "Błażej Dąb"]),
+        ("cp1252", ["Les Sœurs", "Thérèse", "Bjørn", "Iñigo", "Jörg Weiß", "£5 entry"]),
+    ],
+)
+def test_a_roster_in_a_windows_code_page(encoding, names):
+    text = "Name;Type;XP\n" + "".join(f"{name};Champion;8\n" for name in names)
+    assert as_text(text.encode(encoding)) == text
+
+
 def test_scalars_stay_as_typed():
     data = read_document(b"a: [no, 011, Null, 1:30, 2027-01-09, 'null', null, ~, '']\nb:\n1: !!python/name:id x").data
     assert data == {"a": ["no", "011", "Null", "1:30", "2027-01-09", "null", None, None, ""], "b": None, "1": "x"}
