@@ -88,7 +88,7 @@ def _reminders(roster: Roster) -> tuple[str, ...]:
         *(f"{item.name}: {item.note}" for item in held if item and item.note),
         *(f"Unclear in the source: {point}" for point in warband_list.open_points),
     ]
-    return [capitalised(note) for note in dict.fromkeys(notes)]
+    return tuple(capitalised(note) for note in dict.fromkeys(notes))
 
 
 @once_per_roster
