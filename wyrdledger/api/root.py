@@ -121,6 +121,6 @@ def description() -> dict[str, Any]:
 
 urlpatterns = [
     path(f"{PREFIX[1:]}openapi.json", require_safe(lambda request: JsonResponse(description()))),
-    path(f"{PREFIX[1:]}docs", require_safe(lambda request: manual_page(request, description()))),
+    path(f"{PREFIX[1:]}docs", require_safe(lambda request: manual_page(request, description))),
     path(PREFIX[1:], api.urls),
 ]
