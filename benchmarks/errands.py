@@ -104,6 +104,8 @@ def arrange_a_game(player: Player, campaign: Campaign, number: int) -> None:
     player.save(url("news:prize", holding), "Take this back")
     player.save(url("news:new-counter", campaign.pk), "Save", name=f"Favours {number}")
     player.post(url("news:reply", own.pk), date=date, answer="coming")
+    for waiting in Challenge.objects.filter(challenger__in=(own, rival), state=Challenge.State.OPEN):
+        player.post(url("news:answer", waiting.pk), answer="withdraw")
     player.save(url("news:challenge", campaign.pk), "Send", challenger=own.pk, challenged=rival.pk, date=date)
     challenge = Challenge.objects.filter(challenger=own).latest("pk")
     player.post(url("news:answer", challenge.pk), answer="accept")
@@ -119,10 +121,6 @@ def run_the_league(player: Player, campaign: Campaign, number: int) -> None:
     player.save(url("seasons:scoring", campaign.pk), "Save")
     player.save(url("seasons:settings", campaign.pk), "Save")
     player.save(url("history:grant", campaign.pk), "Grant", warbands=own.pk, gold=5, reason="Catching up")
-    player.save(url("seasons:add-rounds", campaign.pk), "Add", rounds=1)
-    added = url("seasons:edit-round", Round.objects.filter(season__campaign=campaign).latest("pk").pk)
-    player.save(added, "Save", title="The long night")
-    player.save(added, "Remove")
     player.save(url("seasons:close", campaign.pk), "Close the season")
     player.save(url("seasons:table", campaign.pk), "Reopen")
 
@@ -170,6 +168,10 @@ def run_the_club(player: Player, campaign: Campaign, number: int) -> None:
 def start_the_next_season(player: Player, campaign: Campaign, number: int) -> None:
     player.save(url("seasons:close", campaign.pk), "Close the season")
     player.save(url("seasons:next", campaign.pk), "Start the season", name=f"Season {number}")
+    player.save(url("seasons:add-rounds", campaign.pk), "Add", rounds=1)
+    added = url("seasons:edit-round", Round.objects.filter(season__campaign=campaign).latest("pk").pk)
+    player.save(added, "Save", title="The long night")
+    player.save(added, "Remove")
 
 
 def keep_an_account(player: Player, campaign: Campaign, number: int) -> None:

@@ -9,7 +9,7 @@ import pytest
 pytestmark = pytest.mark.deployment
 
 # These need a state that only some dice bring about, or a site that is open to all.
-MAY_GO_UNTIMED = {"aftermath:appoint", "clubs:sign-up", "warbands:skill-table"}
+MAY_GO_UNTIMED = {"aftermath:appoint", "aftermath:change", "clubs:sign-up", "warbands:skill-table"}
 # These only ever send their visitor on to another page.
 ONLY_REDIRECT = {"clubs:home", "reports:chapter", "warbands:mine"}
 

@@ -192,7 +192,11 @@ class Roster:
         raise Refusal("That warrior is not on this roster.")
 
     def get(self, warrior: int | None) -> Fighter | None:
-        return next((fighter for fighter in self.everyone if fighter.id == warrior), None)
+        return self._by_id.get(warrior)
+
+    @cached_property
+    def _by_id(self) -> dict[int | None, Fighter]:
+        return {fighter.id: fighter for fighter in self.everyone}
 
     def holds(self, account: Account) -> Mapping[str, int]:
         return self.balances.get(account, _NOTHING)
