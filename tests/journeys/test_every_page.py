@@ -11,7 +11,6 @@ from benchmarks.season import samples_of
 from campaign.battles.models import Battle
 from campaign.rules.book.lists import find_list
 from campaign.warbands.founding import found_warband
-from league.news.public import open_to_the_public
 from scenarios.library.shelf import find_scenario
 from scenarios.library.writing import add_scenario
 from scenarios.reports.correcting import void_battle
@@ -42,11 +41,9 @@ def organiser(db):
 def addresses_for(organiser):
     campaign = organiser.club.campaigns.get()
     void_battle(voided := campaign.battles.earliest("pk"), by=organiser)
-    open_to_the_public(campaign, by=organiser)
     samples = defaultdict(int, samples_of(campaign)) | {
         "reports:unvoid battle_id": voided.pk,
         "library:edit slug": add_scenario(find_scenario(campaign.club_id, "skirmish"), by=organiser).slug,
-        **dict.fromkeys(("post", "post_id"), campaign.posts.filter(kind="news").earliest("pk").pk),
         "table:game battle_id": campaign.battles.filter(state=Battle.State.PLANNED).earliest("pk").pk,
         "warbands:founding warband_id": found_warband(campaign, "Latecomers", find_list("undead"), by=organiser).pk,
     }
