@@ -100,10 +100,11 @@ def _save_side(act: Act, lineup: Lineup, place: int, side: Side, priced: Priced 
 def reverse_spoils(act: Act, sides: Iterable[Side]) -> None:
     """Takes back all that came of these sides' part in the battle, in every warband it reached."""
     chapters = [side.chapter_id for side in sides if side.chapter_id]
-    spoils = Entry.objects.standing().filter(chapter__in=chapters, kind__in=VOIDED_WITH_A_BATTLE)
+    spoils = list(Entry.objects.standing().filter(chapter__in=chapters, kind__in=VOIDED_WITH_A_BATTLE))
     # A captive's fate is one act in two warbands, and has to be taken back in both.
-    fates = Entry.objects.standing().filter(kind=EntryKind.CAPTIVE, act__in=spoils.values("act"))
-    act.reverse((spoils | fates).order_by("-id"))
+    fates = Entry.objects.standing().filter(kind=EntryKind.CAPTIVE, act__in={entry.act for entry in spoils})
+    # Joined here, since an OR of the two would have PostgreSQL read every club's entries.
+    act.reverse(sorted({*spoils, *fates}, key=lambda entry: -entry.pk))
     Chapter.objects.filter(pk__in=chapters).update(is_void=True)
 
 
