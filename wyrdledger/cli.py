@@ -3,7 +3,6 @@
 import argparse
 import io
 import os
-import re
 import signal
 import sys
 import tempfile
@@ -14,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
 
+from campaign.rules.names import without_controls
 from campaign.rules.refusals import Refusal
 from wyrdledger.hosting.database import bring_up_to_date
 from wyrdledger.hosting.environment import THROWAWAY
@@ -34,7 +34,7 @@ def main() -> None:
         _run(sys.argv)
     except (Refusal, ImproperlyConfigured) as refusal:
         # It may quote somebody else's file, which must not be able to steer the terminal.
-        sys.exit(re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], str(refusal)))
+        sys.exit(without_controls(str(refusal)))
     except DatabaseError as error:
         sys.exit(f"The database could not be used: {error}")
     except OSError as error:

@@ -28,6 +28,11 @@ def clean_text(text: str, what: str, *, longest: int, field: str) -> str:
     return text
 
 
+def without_controls(text: str) -> str:
+    """For text that its reader cannot retype: what `clean_text` would refuse is left out."""
+    return _CONTROLS.sub("", _DIRECTION_MARKS.sub("", text))
+
+
 def clean_line(text: str, what: str, *, longest: int = LONGEST_NAME, field: str = "name") -> str:
     line = clean_text(unicodedata.normalize("NFC", " ".join(text.split())), what, longest=longest, field=field)
     if not line:

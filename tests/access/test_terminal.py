@@ -38,4 +38,4 @@ def test_a_file_cannot_put_a_control_character_on_the_terminal(tmp_path, capsys,
     except SystemExit as refused:
         print(refused.code)
     printed = "".join(capsys.readouterr())
-    assert printed and not re.search("[\0-\x08\x0b-\x1f\x7f-\x9f]", printed)
+    assert printed and not re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\u202e]", printed)

@@ -48,7 +48,7 @@ from wyrdledger.exchange.imports.recognising import recognise
 
 # A formula, a tag, ways out of either kind of quoted attribute, a mention, Markdown, templates and odd characters.
 HOSTILE = "=<x9>\" y9 ' y9 &lt;😀@here *{0}%s\\\uffff"
-CONTROLS = "a\x1b[31m\x07\x9bb"
+CONTROLS = "a\x1b[31m\x07\x9b\u202eb"
 ROSTER_COLUMNS = ["Warband", "Warband type", "Name", "Type", "Equipment"]
 SECRET = "Hush"  # in what only its keeper may see
 

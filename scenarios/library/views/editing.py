@@ -1,6 +1,5 @@
 """Writing a scenario: from nothing, from a copy, from a text or from a file. Each way ends in the editor."""
 
-import re
 from pathlib import PurePath
 from typing import Any
 
@@ -13,6 +12,7 @@ from campaign.clubs.access import campaign_for, page
 from campaign.clubs.models import Campaign, Member
 from campaign.clubs.once import PREVIEW_HEADER, own_transactions
 from campaign.rules.files import check_size
+from campaign.rules.names import without_controls
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.web.posting import shows_and_saves
 from campaign.web.refusals import REFUSED, form_page
@@ -108,5 +108,5 @@ def _reading(text: str, file: Any, mission: int | None) -> dict[str, Any]:
     draft = read_scenario(text)
     mission = mission if mission and mission < len(draft.missions) else 0
     # Offered as the club's text for the scenario, unless it is a whole magazine.
-    kept = re.sub(r"[\0-\x08\x0b-\x1f]", "", text) if len(text) <= writing.LONGEST_TEXT else ""
+    kept = without_controls(text) if len(text) <= writing.LONGEST_TEXT else ""
     return {"editor": Editor.of_draft(draft, mission, kept.strip()), "draft": draft, "mission": mission, "text": text}

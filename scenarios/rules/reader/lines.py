@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from campaign.rules.names import without_controls
 from campaign.rules.refusals import Refusal
 from scenarios.rules.reader.words import AMOUNT, AMOUNT_CELL, LONGEST_SENTENCE, PLUS, XP, pattern
 
@@ -113,7 +114,7 @@ def _as_markdown(tag: re.Match[str]) -> str:
 
 
 def _line(number: int, raw: str, gap: bool, page: bool) -> Line:
-    raw = re.sub(r"\\(?=[^\w\s]|_)", "", raw.lstrip("> ")).replace("'''", "**").removesuffix("\\")
+    raw = re.sub(r"\\(?=[^\w\s]|_)", "", without_controls(raw).lstrip("> ")).replace("'''", "**").removesuffix("\\")
     level = 0
     if marked := _MARKED_HEADING.match(raw):
         level, raw = len(marked[0]), raw[marked.end() :].strip("#= ")

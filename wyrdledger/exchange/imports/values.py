@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, model_validator
 
 from campaign.rules.book.units import Kind
-from campaign.rules.names import LONGEST_NAME, LONGEST_REASON
+from campaign.rules.names import LONGEST_NAME, LONGEST_REASON, without_controls
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
 from campaign.rules.values import Value
@@ -19,7 +19,7 @@ def tidy(text: str, longest: int = LONGEST_REASON) -> str:
     """One line that can be stored. A file is not its reader's to retype, so it is trimmed and not refused."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     if not line.isprintable():
-        line = "".join(each for each in line if unicodedata.category(each) not in ("Cc", "Cs")).strip(" \u200b\ufeff")
+        line = without_controls(line).strip(" \u200b\ufeff")
     return line if len(line) <= longest else line[: longest - 1].rstrip() + "…"
 
 
