@@ -196,7 +196,7 @@ class Ledger:
         )
 
     def _chapters_before(self, chapter: int | None) -> frozenset[int]:
-        return frozenset(islice(self.chapters, self._places.get(chapter, 0)))
+        return frozenset(each for each in islice(self.chapters, self._places.get(chapter, 0)) if self.chapters[each])
 
     def _inherited(self, hero: Enlisted) -> dict[str, int]:
         """What a promoted Henchman's group had earned by then. It is never copied, so corrections reach him."""

@@ -69,7 +69,7 @@ class Fighter:
     battles_since_leaving: int = 0
     fought_on: int = 0  # how many of those he nevertheless took part in, which only a correction can bring about
     epitaph: str = ""
-    henchman_in: frozenset[int] = frozenset()  # the chapters before the one in which he was promoted
+    henchman_in: frozenset[int] = frozenset()  # the battles that stand before the one of his promotion
 
     def holds(self, account: Account) -> Mapping[str, int]:
         return self.balances.get(account, _NOTHING)

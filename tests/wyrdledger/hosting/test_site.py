@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.contrib.staticfiles import finders
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.test import Client
 from django.utils import timezone
 
@@ -58,18 +58,16 @@ def test_each_kind_of_failure_has_a_page(organiser, client_of):
 
 
 @pytest.mark.parametrize(("error", "status"), [(OperationalError("disk is full"), 503), (KeyError("slip"), 500)])
-def test_a_failed_save_keeps_what_was_typed_and_claims_no_success(organiser, client_of, monkeypatch, error, status):
-    save = Submission.save
-
-    def fail_at_the_last_write(submission, **options):
-        if submission.location:
+def test_a_failed_save_keeps_what_was_typed_and_claims_no_success(organiser, client_of, error, status):
+    def fail_at_the_last_write(execute, sql, *rest):
+        if sql.startswith("UPDATE clubs_submission"):
             raise error
-        save(submission, **options)
+        return execute(sql, *rest)
 
     client = client_of(organiser)
     client.raise_request_exception = False
-    monkeypatch.setattr(Submission, "save", fail_at_the_last_write)
-    response = send(client, at("add-guest", organiser.club_id), name="Jo <3")
+    with connection.execute_wrapper(fail_at_the_last_write):
+        response = send(client, at("add-guest", organiser.club_id), name="Jo <3")
     assert response.status_code == status and 'name="name" value="Jo &lt;3"' in response.text
     assert "Jo &lt;3" not in client.get(at("club", organiser.club_id)).text
 
