@@ -14,6 +14,7 @@ from threading import Event
 from typing import NamedTuple
 
 from django.db import connection
+from django.urls import Resolver404
 
 from benchmarks.faults.channel import listening, results_due
 from benchmarks.faults.club import discrepancies, facts_of, muster
@@ -135,6 +136,8 @@ def _play(campaign: Campaign, network: Network, scale: Scale, meanwhile: Callabl
                 done.append(act.__name__.replace("_", " "))
             except (Fault, Stuck) as fault:
                 faults.append(str(fault))
+            except Resolver404 as astray:
+                faults.append(f"A save led to {astray}, which is no page.")
 
     def keep_time() -> None:
         try:

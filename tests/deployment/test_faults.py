@@ -8,8 +8,6 @@ import pytest
 
 from tests.sites import ROOT, environment
 
-pytestmark = pytest.mark.deployment
-
 
 @pytest.fixture
 def trials(tmp_path):
@@ -27,12 +25,14 @@ def on_postgresql(trials, postgres):
     return lambda *options: trials("--database", postgres.env["DATABASE_URL"], *options, **postgres.env)
 
 
+@pytest.mark.deployment
 @pytest.mark.parametrize("database", ["trials", "on_postgresql"], ids=["sqlite", "postgresql"])
 def test_no_save_is_lost_doubled_or_half_made(request, database):
     ran = request.getfixturevalue(database)("--only", "crowd", "kills", "twins")
     assert (ran.returncode, ran.stdout.count(" passed. "), ran.stderr) == (0, 3, ""), ran.stdout
 
 
+@pytest.mark.thorough  # each waits for a race, which a short run may not meet
 @pytest.mark.parametrize(
     ("trial", "safeguard", "fault"),
     [
