@@ -2,7 +2,7 @@
 
 import statistics
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from random import Random
 
@@ -49,13 +49,15 @@ def run(size: Size, *, seed: int, repeats: int, commands: bool) -> Iterator[str]
         player = Player(stopwatch := Stopwatch(visitor), Random(seed))
         time_reading(player, campaign, samples, 3 * repeats)
         figures = list(_roster_over_the_wire(visitor, url("warbands:roster", samples["warband_id"])))
-        mishaps = list(time_saving(player, campaign, repeats))
+        mishaps = list(time_saving(player, campaign, _ERRANDS, repeats))
+        in_ordinary_use = server.megabytes
+        mishaps += time_saving(player, campaign, _SLOW_ERRANDS, 1)
         yield from report.tables(stopwatch, partial(wire.weight_of, visitor))
         yield from report.gaps(stopwatch, [*(route.name for route in routes()), *calls.operations()])
         yield from mishaps
         yield "\n## The server\n"
         yield from figures
-        yield f"- It holds {server.megabytes:.0f} MB after all of that."
+        yield f"- It holds {in_ordinary_use:.0f} MB after every page and save, and {server.megabytes:.0f} MB after whole files."
         restarts = []
         for _ in range(_RESTARTS):
             server.stop()
@@ -74,10 +76,12 @@ def time_reading(player: Player, campaign: Campaign, samples: Mapping[str, objec
         pages.look_after_a_change(player, campaign, campaign.warbands.get(pk=str(samples["warband_id"])))
 
 
-def time_saving(player: Player, campaign: Campaign, repeats: int) -> Iterator[str]:
+def time_saving(
+    player: Player, campaign: Campaign, to_run: Iterable[Callable[..., None]], repeats: int
+) -> Iterator[str]:
     """The dice may leave an errand with nothing to press. That is told, and the run goes on."""
-    for errand in (*_ERRANDS, *_SLOW_ERRANDS):
-        for number in player.stopwatch.passes(repeats if errand in _ERRANDS else 1):
+    for errand in to_run:
+        for number in player.stopwatch.passes(repeats):
             try:
                 errand(player, campaign, number)
             except Stuck as stuck:

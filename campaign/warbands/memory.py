@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from campaign.rules.warband.ledger import Ledger
 
-_MOST_TOTALS = 30_000  # about 200 seasoned warbands
+_MOST_TOTALS = 20_000  # about 130 seasoned warbands
 
 
 class Reading(NamedTuple):

@@ -18,6 +18,7 @@ from campaign.clubs.models import Link, Submission
 from league.news.announcing import announce
 from wyrdledger.api.models import Reply
 from wyrdledger.hosting.backups import age_of, back_up_for, backups_for, clear_unfinished
+from wyrdledger.hosting.heap import give_back_memory
 
 # Longer than a form is likely to sit in a phone's open tab.
 REPEATS_REMEMBERED = timedelta(days=60)
@@ -44,6 +45,7 @@ CHORES: dict[Callable[[], None], timedelta] = {
     forget_what_has_expired: timedelta(hours=6),
     clear_unfinished: timedelta(days=1),
     announce: timedelta(seconds=10),
+    give_back_memory: timedelta(seconds=10),
 }
 
 

@@ -1,10 +1,7 @@
 """The site on granian, in one process."""
 
-import ctypes
 import gc
-import platform
 import signal
-import sys
 from collections.abc import Callable, Iterable
 from threading import Event, Thread
 from typing import Any
@@ -22,9 +19,9 @@ from granian.utils.proxies import wrap_wsgi_with_proxy_headers
 
 from wyrdledger.hosting.chores import do_chores
 from wyrdledger.hosting.environment import THREADS
+from wyrdledger.hosting.heap import keep_one_heap
 from wyrdledger.hosting.network import LOOPBACK, wait_until_listening
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 _IS_UNDER_NOHUP = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
 
@@ -52,7 +49,7 @@ class _OneProcess(MTServer):
 
 def run(address: str, port: int, once_ready: Callable[[], None]) -> None:
     """Serves until Ctrl+C or a signal to end."""
-    _keep_one_heap()
+    keep_one_heap()
     site, stopping = _site(), Event()
     server = _OneProcess(
         "wyrdledger",
@@ -80,15 +77,6 @@ def run(address: str, port: int, once_ready: Callable[[], None]) -> None:
     server.serve(target_loader=lambda: site, wrap_loader=False)
     stopping.set()
     background.join(timeout=5)
-
-
-def _keep_one_heap() -> None:
-    """glibc gives each thread a heap that keeps whatever it once needed. Under the GIL they could as well share one."""
-    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_ARENA_MAX, 1)
-        # Left to itself, this rises with each large block freed, and such blocks then stay in the heap.
-        libc.mallopt(_M_MMAP_THRESHOLD, 512 * 1024)
 
 
 def _site() -> WSGIApplication:
