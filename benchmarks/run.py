@@ -57,7 +57,7 @@ def run(size: Size, *, seed: int, repeats: int, commands: bool) -> Iterator[str]
         yield from mishaps
         yield "\n## The server\n"
         yield from figures
-        yield f"- It holds {in_ordinary_use:.0f} MB after every page and save, and {server.megabytes:.0f} MB after whole files."
+        yield f"- It holds {in_ordinary_use:.0f} MB in ordinary use, and {server.megabytes:.0f} MB after whole files."
         restarts = []
         for _ in range(_RESTARTS):
             server.stop()
