@@ -1,10 +1,12 @@
 """A request's transaction. A page sees one moment. A save waits its turn, and is made once if sent twice."""
 
 import hashlib
+import re
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
@@ -46,9 +48,9 @@ class OnceOnlyMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if _is_a_save(request):
-            return self._save(request)
+            return _acknowledged(request, self._save(request))
         with ExitStack() as request.META["reading"]:
-            return self.get_response(request)
+            return _acknowledged(request, self.get_response(request))
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: object) -> None:
         if hasattr(view, "own_transactions"):
@@ -67,6 +69,15 @@ class OnceOnlyMiddleware:
             else:
                 transaction.set_rollback(True)
             return response
+
+
+def _acknowledged(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Tells `drafts.js` which form was accepted."""
+    if request.method == "POST" and isinstance(response, HttpResponseRedirect) and request.user.is_authenticated:
+        token = request.POST.get("once", "")
+        if re.fullmatch(r"[\w-]{1,40}", token, re.ASCII):
+            response.set_cookie("wyrdledger_saved", token, samesite="Lax", secure=settings.SESSION_COOKIE_SECURE)
+    return response
 
 
 def _is_a_save(request: HttpRequest) -> bool:

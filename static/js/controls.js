@@ -66,6 +66,34 @@ window.addEventListener("online", () => {
   for (const form of document.querySelectorAll("[data-live]")) htmx.trigger(form, "redraw");
 });
 
+// An answer to an earlier state of a form would undo the taps made since. hx-sync alone does not stop it,
+// because htmx forgets a form's request in flight whenever a redraw changes the form's attributes.
+const SENT_AT_EACH_CHANGE = "form[hx-trigger*=change]";
+const awaited = new WeakMap();
+on("change", SENT_AT_EACH_CHANGE, (form, { target }) => target.matches("[data-filter]") || awaited.delete(form), true);
+on("htmx:beforeRequest", SENT_AT_EACH_CHANGE, (form, { detail }) => detail.elt === form && awaited.set(form, detail.xhr));
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const form = detail.requestConfig.elt;
+  const savedNothing = form.matches("[data-live]") || detail.xhr.status === 422;
+  if (form.matches(SENT_AT_EACH_CHANGE) && savedNothing && awaited.get(form) !== detail.xhr) detail.shouldSwap = false;
+});
+
+// A redraw under a finger could move what is being tapped, so it waits until the finger lifts.
+let isPressed = false;
+let postponed = null;
+// A list that the browser opens keeps the pointer's release to itself.
+document.addEventListener("pointerdown", ({ target, button }) => (isPressed = !button && !target.closest("select, [type=date]")));
+for (const type of ["pointerup", "pointercancel"]) {
+  document.addEventListener(type, () => {
+    const form = postponed;
+    [isPressed, postponed] = [false, null];
+    if (form) setTimeout(() => htmx.trigger(form, "redraw"));
+  });
+}
+on("htmx:beforeSwap", "[data-live]", (form, event) => {
+  if (isPressed) [event.detail.shouldSwap, postponed] = [false, form];
+});
+
 // Whatever carries data-glow lights up once when a swap changes its text.
 let shown = new Map();
 document.addEventListener("htmx:beforeSwap", (event) => {

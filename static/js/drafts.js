@@ -4,13 +4,13 @@
 (() => {
   const account = document.body.dataset.account;
   const keyOf = (form) => `draft:${account}:${form.dataset.draft ?? form.dataset.endsDraft}`;
-  const [arrival] = performance.getEntriesByType("navigation");
 
-  // A save that was accepted always redirects, and only then may its draft go.
-  const sent = sessionStorage.getItem("draft-sent");
-  if (sent && account && arrival.redirectCount) localStorage.removeItem(sent);
-  sessionStorage.removeItem("draft-sent");
-  document.querySelector("form[data-resend]")?.addEventListener("submit", () => sessionStorage.setItem("draft-sent", sent));
+  // The server names the last form that it accepted in a cookie, and only then may that form's draft go.
+  const sent = JSON.parse(sessionStorage.getItem("draft-sent"));
+  if (sent && document.cookie.split("; ").includes(`wyrdledger_saved=${sent.once}`)) {
+    localStorage.removeItem(sent.key);
+    sessionStorage.removeItem("draft-sent");
+  }
   if (!account) return;
 
   function keep(form) {
@@ -54,7 +54,8 @@
     });
   }
   document.addEventListener("submit", ({ target }) => {
-    if (target.dataset.draft ?? target.dataset.endsDraft) sessionStorage.setItem("draft-sent", keyOf(target));
+    if (!(target.dataset.draft ?? target.dataset.endsDraft)) return;
+    sessionStorage.setItem("draft-sent", JSON.stringify({ key: keyOf(target), once: target.elements.once.value }));
   });
   document.addEventListener("click", ({ target }) => {
     const discard = target.closest("[data-draft-discard]");

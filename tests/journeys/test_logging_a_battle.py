@@ -151,6 +151,40 @@ def test_cl_15_a_tally_survives_a_lost_signal_and_a_reload(campaign, company, sa
     expect(page.get_by_label("Enemies for Odo", exact=True)).to_have_value("0")
 
 
+def test_a_late_answer_undoes_no_later_tap(campaign, company, saints, phone_of):
+    thumb = Thumb(page := phone_of(company.owner))
+    page.goto(reverse("reports:log", args=[campaign.pk]))
+    held = []
+    page.route("**/battles/new/", lambda route: held.append(route), times=1)
+    page.get_by_label("Won").click()
+    # Stands for the redraw after which htmx no longer knows of the request in flight.
+    page.evaluate("form => { form.dataset.redrawn = ''; htmx.process(form) }", page.locator("#report").element_handle())
+    page.get_by_label("More: Enemies for Odo").click()
+    expect(thumb.row("Odo")).to_contain_text("20 → 23")
+    page.get_by_label("Won").focus()
+    with page.expect_response("**/battles/new/"):
+        held[0].continue_()
+    page.wait_for_timeout(200)
+    assert page.get_by_label("Enemies for Odo", exact=True).input_value() == "1"
+
+
+def test_a_tap_is_not_lost_to_a_redraw_that_comes_while_the_finger_is_down(campaign, company, saints, phone_of):
+    thumb = Thumb(page := phone_of(company.owner, viewport={"width": 390, "height": 1600}))
+    page.goto(reverse("reports:log", args=[campaign.pk]))
+    held = []
+    page.route("**/battles/new/", lambda route: held.append(route), times=1)
+    thumb.row("Odo").get_by_label("Out").click()  # its dice will push the rows below it down
+    page.get_by_label("More: Enemies for Brida").hover()
+    page.mouse.down()
+    page.wait_for_timeout(100)
+    with page.expect_response("**/battles/new/"):
+        held[0].continue_()
+    page.wait_for_timeout(200)
+    page.mouse.up()
+    expect(thumb.row("Brida")).to_contain_text("8 → 10")
+    expect(thumb.row("Odo")).to_contain_text("Injury for Odo")
+
+
 def test_a_battle_is_logged_by_keyboard_without_javascript(campaign, company, saints, phone_of):
     thumb = Thumb(page := phone_of(company.owner, java_script_enabled=False))
     page.goto(reverse("reports:log", args=[campaign.pk]))
