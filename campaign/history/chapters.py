@@ -3,7 +3,7 @@
 import datetime
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,7 @@ from campaign.rules.reports import Tally
 from campaign.rules.warband.differences import Difference, differences
 from campaign.rules.warband.roster import Roster
 from campaign.warbands.models import Chapter, Warband
-from campaign.warbands.rosters import Place, ledgers_of, roster_after
+from campaign.warbands.rosters import Place, roster_after
 from campaign.web.sql import id_list, rows
 
 
@@ -76,12 +76,8 @@ def chapters_of(warband: Warband) -> list[ChapterSummary]:
 
 
 def changes_between(warband: Warband, first: ChapterSummary, last: ChapterSummary) -> list[Difference]:
-    """From the roster after one chapter to the roster after a later one. Each line is summed only once."""
-    start, end = first.place, last.place
-    then = ledgers_of([warband], lambda _, place: place <= start)[warband.pk]
-    since = ledgers_of([warband], lambda _, place: start < place <= end)[warband.pk]
-    later = replace(then, totals=then.totals + since.totals, chapters=then.chapters | since.chapters)
-    return differences(then.roster, later.roster)
+    """From the roster after one chapter to the roster after a later one."""
+    return differences(first.roster(warband), last.roster(warband))
 
 
 def headings(chapters: Iterable[int]) -> list[Heading]:
