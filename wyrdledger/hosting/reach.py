@@ -1,6 +1,6 @@
 """Changes who can reach the site, while it runs."""
 
-import logging
+from contextlib import suppress
 
 from django.conf import settings
 
@@ -37,32 +37,48 @@ def is_using_funnel() -> bool:
 def choose_reach(reach: Reach, address: str = "") -> str:
     """Saves the choice and follows it at once. Anywhere with no address is by Tailscale Funnel.
 
-    Returns a warning if Funnel could not be turned off. The site then no longer answers at its address.
+    Returns a warning if Funnel is left on. The site then no longer answers at its address.
     """
     if reason := why_not(reach):
         raise Refusal(reason)
-    had_funnel = is_using_funnel()
-    changes: dict[str, object] = {}
-    if reach is Reach.ANYWHERE:
-        public = _clean_address(address) if address else tailscale.open_funnel(settings.PORT).url
-        changes = {"address": public, "is_funnel": not address}
-    update_computer(settings.DATA_FOLDER, reach=reach, **changes)
-    refresh_addresses()
-    if had_funnel and not is_using_funnel():
-        try:
-            tailscale.close_funnel(settings.PORT)
-        except Refusal as refusal:
-            return f"The site no longer answers through Funnel, but Funnel itself may still be on. {refusal}"
+    with tailscale.funnel_lock:
+        had_funnel = is_using_funnel()
+        changes: dict[str, object] = {}
+        if reach is Reach.ANYWHERE:
+            changes = {"address": _clean_address(address) if address else _open_funnel(), "is_funnel": not address}
+        update_computer(settings.DATA_FOLDER, reach=reach, **changes)
+        refresh_addresses()
+        return _close_funnel() if had_funnel and not is_using_funnel() else ""
+
+
+def keep_funnel_open() -> None:
+    """Turns Funnel on if the host chose it: as the site starts, once Tailscale connects, and after it restarts."""
+    with tailscale.funnel_lock:
+        if is_using_funnel():
+            tailscale.open_funnel(get_chosen_device(), settings.PORT)
+
+
+def get_chosen_device() -> tailscale.Device:
+    """This computer on Tailscale. Refuses if its address is not the one that the host chose to make public."""
+    device = tailscale.get_device()
+    if device.url != settings.PUBLIC_URL:
+        raise Refusal(f"Tailscale now calls this computer {device.name}. Save again, and tell your players.")
+    return device
+
+
+def _open_funnel() -> str:
+    device = tailscale.get_device()
+    tailscale.open_funnel(device, settings.PORT)
+    return device.url
+
+
+def _close_funnel() -> str:
+    # A site that was killed outright leaves its command running.
+    if not tailscale.close_funnel():
+        with suppress(Refusal):
+            if tailscale.is_funnel_open(tailscale.get_device(), settings.PORT):
+                return "The site no longer answers through Funnel, but Funnel is still on. Restart this computer."
     return ""
-
-
-def move_funnel(old_port: int) -> None:
-    """Points Funnel at the site's new port. Otherwise whatever took the old one would be on the internet."""
-    if is_using_funnel():
-        try:
-            tailscale.open_funnel(settings.PORT, replacing=old_port)
-        except Refusal as refusal:
-            logging.getLogger(__name__).error("Funnel still leads to port %s. %s", old_port, refusal)
 
 
 def _clean_address(typed: str) -> str:

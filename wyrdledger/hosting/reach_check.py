@@ -20,7 +20,7 @@ from campaign.rules.words import day
 from campaign.web.tls import create_tls_context
 from wyrdledger.hosting import tailscale
 from wyrdledger.hosting.computer import Reach
-from wyrdledger.hosting.reach import current_reach, is_using_funnel
+from wyrdledger.hosting.reach import current_reach, get_chosen_device, is_using_funnel
 
 _TIMEOUT = 15  # seconds. Funnel fetches its certificate at the first visit
 _SOON = timedelta(days=30)
@@ -62,9 +62,7 @@ def _check_anywhere() -> list[Finding]:
 
 
 def _check_funnel() -> list[Finding]:
-    device = tailscale.get_device()
-    if device.url != settings.PUBLIC_URL:
-        raise Refusal(f"Tailscale now calls this computer {device.name}. Save again, and tell your players.")
+    device = get_chosen_device()
     if not tailscale.is_funnel_open(device, settings.PORT):
         raise Refusal("Funnel has been turned off, or leads somewhere else. Save again to turn it on.")
     if device.key_expiry is None:

@@ -1,11 +1,19 @@
-"""Drives Tailscale Funnel through the `tailscale` command, and puts what it says into plain words."""
+"""Drives Tailscale Funnel through the `tailscale` command, and puts what it says into plain words.
+
+Funnel is run in the foreground, as a child of the site. With `--bg` it would outlast the site and a reboot, and put
+whatever next took the port on the internet. A closed window or a power cut leaves no chance to turn it off.
+"""
 
 import os
 import re
 import shutil
 import subprocess
+import tempfile
+import time
+from contextlib import suppress
 from datetime import datetime
-from typing import TypeVar
+from threading import RLock
+from typing import IO, TypeVar
 
 from django.utils import timezone
 from pydantic import BaseModel, Field, ValidationError
@@ -31,6 +39,10 @@ _BY_STATE = {
 }
 
 M = TypeVar("M", bound=BaseModel)
+
+# Held while Funnel is turned on or off, which the host's page and the background thread both do.
+funnel_lock = RLock()
+_funnels: list[subprocess.Popen[bytes]] = []  # the running command, if there is one
 
 
 class FunnelNotAllowed(Refusal):
@@ -74,11 +86,15 @@ class _Server(BaseModel):
 class _ServeConfig(BaseModel):
     servers: dict[str, _Server] = Field({}, alias="Web")
     is_public: dict[str, bool] = Field({}, alias="AllowFunnel")
+    foreground: dict[str, "_ServeConfig"] = Field({}, alias="Foreground")  # one for each command that is running
 
     def targets(self, device: Device) -> dict[str, str]:
         """By path, where requests to the device's HTTPS address are sent."""
         server = self.servers.get(f"{device.name}:443")
         return {path: handler.proxy for path, handler in server.handlers.items()} if server else {}
+
+    def is_funnel_to(self, device: Device, port: int) -> bool:
+        return self.is_public.get(f"{device.name}:443", False) and self.targets(device).get("/") == _target(port)
 
 
 def find_command() -> str | None:
@@ -100,62 +116,81 @@ def get_device() -> Device:
 
 def is_funnel_open(device: Device, port: int) -> bool:
     """Whether the device's address is public, and leads to that port."""
-    config = _read(_ServeConfig, "funnel", "status", "--json")
-    return config.is_public.get(f"{device.name}:443", False) and config.targets(device).get("/") == _target(port)
+    return any(config.is_funnel_to(device, port) for config in _read_configs())
 
 
-def open_funnel(port: int, *, replacing: int | None = None) -> Device:
-    """Puts that port on the internet. An address that leads to anything else is left alone, and not made public."""
-    device = get_device()
-    ours = {("/", _target(each)) for each in (port, replacing or port)}
-    if _read(_ServeConfig, "funnel", "status", "--json").targets(device).items() - ours:
-        raise Refusal(f"Tailscale already shares something else at {device.url}. Stop sharing that first.")
-    said = _run("funnel", "--bg", _target(port))
-    if is_funnel_open(device, port):
-        return device
+def open_funnel(device: Device, port: int) -> None:
+    """Puts that port on the internet until `close_funnel`. An address that leads to anything else is left alone."""
+    with funnel_lock:
+        background, *foreground = configs = _read_configs()
+        if any(config.targets(device).items() - {("/", _target(port))} for config in configs):
+            raise Refusal(f"Tailscale already shares something else at {device.url}. Stop sharing that first.")
+        if any(config.is_funnel_to(device, port) for config in foreground):
+            return
+        close_funnel()
+        if background.targets(device):  # somebody has shared this very port with `--bg`
+            _run("funnel", "--https=443", "--set-path=/", "off")
+        try:
+            _start_funnel(device, port)
+        except Refusal:
+            close_funnel()
+            raise
+
+
+def close_funnel() -> bool:
+    """Ends the Funnel that this process opened, even while Tailscale is offline. Returns whether it had one."""
+    with funnel_lock:
+        if had_one := bool(_funnels):
+            with _funnels.pop() as process:
+                process.terminate()
+        return had_one
+
+
+def _start_funnel(device: Device, port: int) -> None:
+    with tempfile.TemporaryFile() as output:
+        process = _start("funnel", _target(port), stdout=output, stderr=subprocess.STDOUT)
+        _funnels.append(process)
+        give_up = time.monotonic() + LONGEST_WAIT
+        while process.poll() is None and time.monotonic() < give_up:
+            time.sleep(0.2)
+            if is_funnel_open(device, port):
+                return
+        output.seek(0)
+        said = " ".join(output.read().decode(errors="replace").split())
     if link := re.search(r"https://login\.tailscale\.com/\S+", said):
         raise FunnelNotAllowed(link[0])
-    raise Refusal(_quoted("Tailscale did not turn Funnel on.", said))
-
-
-def close_funnel(port: int) -> None:
-    """Takes that port off the internet, if it is on it."""
-    device = get_device()
-    if is_funnel_open(device, port):
-        said = _run("funnel", "--https=443", "--set-path=/", "off")
-        if is_funnel_open(device, port):
-            raise Refusal(_quoted("Tailscale did not turn Funnel off.", said))
+    raise Refusal("Tailscale did not turn Funnel on." + (f" It said: {said[:400]}" if said else ""))
 
 
 def _target(port: int) -> str:
     return f"http://{LOOPBACK}:{port}"
 
 
+def _read_configs() -> list[_ServeConfig]:
+    """What Tailscale shares in the background, and then what each running command shares."""
+    config = _read(_ServeConfig, "funnel", "status", "--json")
+    return [config, *config.foreground.values()]
+
+
 def _read(model: type[M], *arguments: str) -> M:
-    said = _run(*arguments, errors=subprocess.DEVNULL).strip()
+    said = _run(*arguments).strip()
     try:
-        return model.model_validate_json("{}" if said == "null" else said)
+        return model.model_validate_json(b"{}" if said == b"null" else said)
     except ValidationError:
         raise Refusal(_NOT_RUNNING) from None
 
 
-def _run(*arguments: str, errors: int = subprocess.STDOUT) -> str:
+def _run(*arguments: str) -> bytes:
     """What the command prints. Its exit status says little: it can end well without having done anything."""
+    with _start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        with suppress(subprocess.TimeoutExpired):
+            return process.communicate(timeout=LONGEST_WAIT)[0]
+        process.kill()
+    return b""
+
+
+def _start(*arguments: str, stdout: IO[bytes] | int, stderr: int) -> subprocess.Popen[bytes]:
     if not (command := find_command()):
         raise Refusal("Tailscale is not installed on this computer.")
-    try:
-        said = subprocess.run(
-            [command, *arguments],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=errors,
-            timeout=LONGEST_WAIT,
-            env=os.environ | {"TAILSCALE_BE_CLI": "1"},  # or a Mac's may open its window instead
-        ).stdout
-    except subprocess.TimeoutExpired as waiting:
-        said = waiting.stdout or b""
-    return said.decode(errors="replace")
-
-
-def _quoted(what_happened: str, said: str) -> str:
-    return f"{what_happened} It said: {' '.join(said.split())[:400]}" if said.strip() else what_happened
+    env = os.environ | {"TAILSCALE_BE_CLI": "1"}  # or a Mac's may open its window instead
+    return subprocess.Popen([command, *arguments], stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, env=env)

@@ -27,6 +27,7 @@ from wyrdledger.hosting.copies import copy_backups
 from wyrdledger.hosting.database import lock_data_folder
 from wyrdledger.hosting.monitoring import check_for_damage, record_backup_outcome
 from wyrdledger.hosting.queries import lock_database
+from wyrdledger.hosting.reach import keep_funnel_open
 from wyrdledger.hosting.setup_links import is_site_new
 from wyrdledger.hosting.sqlite_file import DatabaseCondition
 
@@ -63,6 +64,7 @@ def delete_expired_rows() -> None:
 
 # Each is done at the start, and again after its interval.
 TASKS: dict[Callable[[], None], timedelta] = {
+    keep_funnel_open: timedelta(minutes=1),
     check_for_damage: timedelta(minutes=1),
     back_up_daily: timedelta(minutes=10),
     copy_backups: timedelta(minutes=1),

@@ -21,6 +21,36 @@ def sharing(target, name=NAME):
     return {"TCP": {"443": {"HTTPS": True}}, "Web": web, "AllowFunnel": {f"{name}:443": True}}
 
 
+def save(file, state):
+    """Replaces the state in one step, since a running command reads it."""
+    file.with_name("next").write_text(json.dumps(state))
+    file.with_name("next").replace(file)
+
+
+def get_config(file):
+    """What is shared. Tailscale drops what a foreground command shared as soon as that ends, however it does."""
+    import fcntl
+
+    config = json.loads(file.read_text())["serve"]
+    with file.with_name("foreground").open("a+") as session:
+        try:
+            fcntl.flock(session, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            session.seek(0)
+            return config | {"Foreground": {"1": json.loads(session.read())}}
+    return config
+
+
+def share_until_ended(file, config):
+    import fcntl
+
+    with file.with_name("foreground").open("w") as session:
+        print(json.dumps(config), file=session, flush=True)
+        fcntl.flock(session, fcntl.LOCK_EX)
+        while json.loads(file.read_text())["status"]:
+            time.sleep(0.05)
+
+
 def main(file, arguments):
     state = json.loads(file.read_text())
     if state["status"] is None:
@@ -29,17 +59,18 @@ def main(file, arguments):
         case ["status", "--json"]:
             print(json.dumps(state["status"]))
         case ["funnel", "status", "--json"]:
-            print(json.dumps(state["serve"]))
+            print(json.dumps(get_config(file)))
         case ["funnel", *_] if state["funnel"] == "denied":
             sys.exit("Access denied: serve config denied")
-        case ["funnel", "--bg", _] if state["funnel"] != "allowed":
+        case ["funnel", _] if state["funnel"] != "allowed":
             print(f"\nFunnel is not enabled on your tailnet.\n\n         {ALLOW_AT}\n", flush=True)
             time.sleep(60 if state["funnel"] == "waits" else 0)
-        case ["funnel", "--bg", target]:
-            name = state["status"]["Self"]["DNSName"].removesuffix(".")
-            file.write_text(json.dumps(state | {"serve": sharing(target, name)}))
+        case ["funnel", _] if get_config(file):
+            sys.exit("foreground or background configuration already exists")
+        case ["funnel", target]:
+            share_until_ended(file, sharing(target, state["status"]["Self"]["DNSName"].removesuffix(".")))
         case ["funnel", "--https=443", "--set-path=/", "off"]:
-            file.write_text(json.dumps(state | {"serve": {}}))
+            save(file, state | {"serve": {}})
         case _:
             sys.exit(f"unknown command: {arguments}")
 

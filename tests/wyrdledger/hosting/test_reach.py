@@ -3,8 +3,10 @@
 import datetime
 import json
 import os
+import signal
 import socket
 import sys
+import time
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
@@ -16,12 +18,14 @@ from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 from django.utils import timezone
 
+from campaign.rules.refusals import Refusal
+from tests.sites import environment, migrated, serving
 from tests.wyrdledger.hosting import tailscale_stand_in
-from tests.wyrdledger.hosting.tailscale_stand_in import ALLOW_AT, CONNECTED, NAME, sharing
+from tests.wyrdledger.hosting.tailscale_stand_in import ALLOW_AT, CONNECTED, NAME, get_config, save, sharing
 from wyrdledger.hosting import network, reach_check, tailscale
 from wyrdledger.hosting.addresses import refresh_addresses
-from wyrdledger.hosting.computer import Reach, read_computer
-from wyrdledger.hosting.reach import current_reach, move_funnel
+from wyrdledger.hosting.computer import Reach, read_computer, update_computer
+from wyrdledger.hosting.reach import current_reach, keep_funnel_open
 from wyrdledger.hosting.reach_check import answer_to, check_reach
 
 pytestmark = [pytest.mark.django_db, pytest.mark.skipif(os.name != "posix", reason="The stand-in is a shell script")]
@@ -35,14 +39,20 @@ class StandIn:
         file.write_text(json.dumps(CONNECTED))
 
     def set(self, **state):
-        self.file.write_text(json.dumps(json.loads(self.file.read_text()) | state))
+        save(self.file, json.loads(self.file.read_text()) | state)
 
     def set_device(self, state="Running", **device):
         self.set(status={"BackendState": state, "Self": CONNECTED["status"]["Self"] | device})
 
     @property
     def shared(self):
-        return json.loads(self.file.read_text())["serve"]
+        return get_config(self.file)
+
+    def wait_until_shared(self, config):
+        give_up = time.monotonic() + 30
+        while self.shared != config:
+            assert time.monotonic() < give_up, self.shared
+            time.sleep(0.05)
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +62,8 @@ def stand_in(tmp_path, monkeypatch):
     command.chmod(0o755)
     monkeypatch.setattr(tailscale, "COMMANDS", [str(command)])
     monkeypatch.setenv("TAILSCALE_STAND_IN", str(tmp_path / "tailscale.json"))
-    return StandIn(tmp_path / "tailscale.json")
+    yield StandIn(tmp_path / "tailscale.json")
+    tailscale.close_funnel()
 
 
 @pytest.fixture
@@ -72,6 +83,10 @@ def far_end(monkeypatch):
         monkeypatch.setattr(reach_check, "_connect", lambda *_: HTTPConnection(*server.server_address))
         yield server
         server.shutdown()
+
+
+def in_the_foreground(target):
+    return {"Foreground": {"1": sharing(target)}}
 
 
 def findings():
@@ -124,7 +139,7 @@ def test_what_acts_on_the_computer_works_only_from_it(laptop, tmp_path, elsewher
 def test_funnel_is_turned_on_checked_and_turned_off(laptop, stand_in, far_end):
     for _double_tap in range(2):
         assert laptop.post(PAGE, {"way": "funnel"}).status_code == 302
-    assert stand_in.shared == sharing(HERE)
+    assert stand_in.shared == in_the_foreground(HERE)
     assert answers_at(NAME) and current.SESSION_COOKIE_SECURE
     assert findings() == [("good", f"The site answers at https://{NAME}.")]
 
@@ -169,7 +184,7 @@ def test_what_stops_funnel_is_named_and_nothing_changes(laptop, stand_in, spoil,
         (lambda it: it.set_device(KeyExpiry=in_days(170)), "owed", "Disable key expiry"),
         (lambda it: it.set_device(KeyExpiry=in_days(5)), "bad", "key expires on"),
         (lambda it: it.set_device(KeyExpiry=in_days(-5)), "bad", "key has expired"),
-        (lambda it: it.set(serve={}), "bad", "Funnel has been turned off"),
+        (lambda _: tailscale.close_funnel(), "bad", "Funnel has been turned off"),
         (lambda it: it.set_device(DNSName="den.example.ts.net."), "bad", "now calls this computer den"),
     ],
 )
@@ -180,18 +195,52 @@ def test_the_check_names_what_has_since_gone_wrong_with_funnel(laptop, stand_in,
     assert found == level and says in words
 
 
-def test_the_site_closes_even_if_funnel_cannot_be_turned_off(laptop, stand_in):
+def test_funnel_is_turned_off_while_the_computer_is_offline(laptop, stand_in):
     laptop.post(PAGE, {"way": "funnel"})
-    stand_in.set(status=None)
-    assert "may still be on" in laptop.post(PAGE, {"way": "computer"}, follow=True).text
+    stand_in.set_device(Online=False)
+    laptop.post(PAGE, {"way": "computer"})
+    assert stand_in.shared == {}
+
+
+def test_a_lasting_funnel_to_the_site_gives_way_to_one_that_ends_with_it(laptop, stand_in):
+    stand_in.set(serve=sharing(HERE))
+    laptop.post(PAGE, {"way": "funnel"})
+    assert stand_in.shared == in_the_foreground(HERE)
+
+
+def test_the_site_closes_and_warns_of_a_funnel_that_a_killed_site_left(laptop, stand_in):
+    stand_in.set(serve=in_the_foreground(HERE))
+    laptop.post(PAGE, {"way": "funnel"})
+    assert "Funnel is still on" in laptop.post(PAGE, {"way": "computer"}, follow=True).text
     assert not answers_at(NAME)
 
 
-def test_funnel_follows_the_site_to_another_port(laptop, stand_in):
+def test_funnel_comes_back_with_tailscale_but_only_at_the_address_that_the_host_chose(laptop, stand_in):
+    keep_funnel_open()
+    assert stand_in.shared == {}
     laptop.post(PAGE, {"way": "funnel"})
-    refresh_addresses(8002)
-    move_funnel(8000)
-    assert stand_in.shared == sharing("http://127.0.0.1:8002")
+    stand_in.set(status=None)
+    stand_in.wait_until_shared({})
+    stand_in.set_device(DNSName="laptop.work.ts.net.")
+    with pytest.raises(Refusal, match="now calls this computer"):
+        keep_funnel_open()
+    assert stand_in.shared == {}
+    stand_in.set_device()
+    keep_funnel_open()
+    assert stand_in.shared == in_the_foreground(HERE)
+
+
+@pytest.mark.slow
+def test_funnel_leads_to_the_site_only_while_it_runs(stand_in, tmp_path):
+    update_computer(migrated(tmp_path / "data"), reach=Reach.ANYWHERE, address=f"https://{NAME}", is_funnel=True)
+    env = environment(tmp_path / "data", PATH=str(tmp_path))
+    # The second is a window that closes, with no time for the site to do anything.
+    for stop, how in ((os.kill, signal.SIGTERM), (os.killpg, signal.SIGKILL)):
+        with serving(env=env, start_new_session=True) as site:
+            stand_in.wait_until_shared(in_the_foreground(f"http://127.0.0.1:{read_computer(tmp_path / 'data').port}"))
+            stop(site.process.pid, how)
+            site.process.wait()
+        stand_in.wait_until_shared({})
 
 
 @pytest.mark.parametrize("typed", ["League.Example.org", " https://league.example.org:443/ "])

@@ -17,12 +17,11 @@ from campaign.clubs.links import get_link_path
 from campaign.rules.loader import load_book
 from campaign.rules.refusals import Refusal
 from scenarios.rules.shipped import shipped_scenarios
-from wyrdledger.hosting import environment, network, server, setup_links
+from wyrdledger.hosting import environment, network, server, setup_links, tailscale
 from wyrdledger.hosting.addresses import lan_urls, refresh_addresses
 from wyrdledger.hosting.computer import DEFAULT_PORT
 from wyrdledger.hosting.database import lock_data_folder
 from wyrdledger.hosting.launching import has_a_desktop, open_in_browser
-from wyrdledger.hosting.reach import move_funnel
 from wyrdledger.hosting.statics import use_collected_statics
 
 # A browser keeps drafts by port, so the demo's must not be the real site's.
@@ -48,11 +47,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, port: int | None, lan: bool, demo: str | None, **options: Any) -> None:
         address = network.EVERYWHERE if lan else network.LOOPBACK
-        port, last_port = _choose_port(address, port, is_demo=demo is not None, may_move=options["open"]), settings.PORT
+        port = _choose_port(address, port, is_demo=demo is not None, may_move=options["open"])
         settings.ALWAYS_ON_LAN = lan
         refresh_addresses(port)
-        if port != last_port:
-            move_funnel(last_port)
         book = load_book()
         for load in (book.lists, book.equipment, book.hirelings, book.skills, book.lores, shipped_scenarios):
             load()
@@ -68,7 +65,10 @@ class Command(BaseCommand):
             if options["open"] or (sys.stdout.isatty() and has_a_desktop()):
                 open_in_browser(next(iter(ways_in.values())))
 
-        server.run_server(address, port, once_ready=greet)
+        try:
+            server.run_server(address, port, once_ready=greet)
+        finally:
+            tailscale.close_funnel()
 
     def _demo(self, file: str) -> dict[str, str]:
         from wyrdledger.exchange.demo import open_demo
