@@ -49,6 +49,25 @@ def test_the_reference_warband_is_founded_in_22_taps_with_no_typing(campaign, ph
     assert second["y"] + second["height"] <= foot["y"]
 
 
+def test_going_back_to_pick_another_list_leaves_one_draft_unless_the_first_was_worked_on(campaign, player, phone_of):
+    page = phone_of(player)
+    page.goto(reverse("warbands:mine", args=[campaign.pk]))
+
+    def pick(name):
+        page.get_by_role("button", name=name).first.click()
+        expect(page.locator("#gold")).to_be_visible()
+        return sorted(Warband.objects.values_list("list_slug", flat=True))
+
+    for name, slug in (("Reikland", "reiklanders"), ("Undead", "undead"), ("Reikland", "reiklanders")):
+        assert pick(name) == [slug]
+        page.go_back()
+    page.get_by_role("link", name="Warband", exact=True).click()
+    page.get_by_role("button", name="Sword 10").click()
+    expect(page.locator("#gold")).to_have_text("430 gc")
+    page.goto(reverse("warbands:found", args=[campaign.pk]))
+    assert pick("Undead") == ["reiklanders", "undead"]
+
+
 @pytest.mark.slow
 def test_a_ready_warband_is_changed_without_javascript(campaign, phone_of):
     page = phone_of(MemberFactory(club=campaign.club), java_script_enabled=False)

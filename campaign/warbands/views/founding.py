@@ -36,6 +36,7 @@ from campaign.warbands.views.forms import CustomWarriorForm, FoundingForm
 from campaign.warbands.views.founding_taps import founding_address, run_tap
 from campaign.warbands.views.lists import allowed_lists
 from campaign.warbands.views.namesakes import get_confirmed_name, render_name_in_use
+from campaign.warbands.views.untouched_drafts import delete_untouched_draft, remember_new_draft
 from campaign.web.forms import bind_form
 from campaign.web.questions import QuestionProgress, attempt_act, render_questions
 from campaign.web.refusals import pressed_anyway, render_form
@@ -65,29 +66,37 @@ def new_warband(request: HttpRequest, campaign_id: int) -> HttpResponse:
     guests = Member.objects.present().filter(club=campaign.club_id, user=None).order_by("name")
     if form.is_valid():
         with form.showing_refusals():
-            if name := form.cleaned_data["name"]:
-                check_for_namesake(name, campaign.warbands.all(), by=member, confirmed=get_confirmed_name(request))
-            return redirect("warbands:founding", _create_draft(campaign, form, member, pressed_anyway(request)).pk)
+            return redirect("warbands:founding", _create_draft(request, campaign, form, member).pk)
     grades = allowed_lists(campaign.ruleset)
     context = campaign_context(campaign, member, tab="Warband", form=form, grades=grades, guests=guests)
     return render_form(request, "warbands/found.html", context)
 
 
-def _create_draft(campaign: Campaign, form: FoundingForm, member: Member, anyway: bool) -> Warband:
-    data = form.cleaned_data
-    warband_list, owner = campaign.ruleset.book.find_list(data["list"]), None
-    if data["guest"]:
-        owner = add_guest(data["guest"], by=member)
-    elif data["owner"]:
-        owner = Member.objects.present().filter(pk=data["owner"], club=campaign.club_id, user=None).first()
-        if owner is None:
-            raise Refusal("That guest is no longer in the club.")
-    name = data["name"] or suggest_warband_name(
-        warband_list, set(campaign.warbands.values_list("name", flat=True)), Random()
-    )
+@transaction.atomic  # so that a refused form is drawn without the guest that it would have added
+def _create_draft(request: HttpRequest, campaign: Campaign, form: FoundingForm, member: Member) -> Warband:
+    data, anyway = form.cleaned_data, pressed_anyway(request)
+    warband_list, owner = campaign.ruleset.book.find_list(data["list"]), _get_owner(form, member)
+    delete_untouched_draft(request, campaign, owner, data["name"], by=member)
+    if name := data["name"]:
+        check_for_namesake(name, campaign.warbands.all(), by=member, confirmed=get_confirmed_name(request))
+    else:
+        name = suggest_warband_name(warband_list, set(campaign.warbands.values_list("name", flat=True)), Random())
     warband = founding.found_warband(campaign, name, warband_list, by=member, owner=owner, anyway=anyway)
     founding.hire_recruits(warband, required_recruits(warband_list), by=member, anyway=anyway)
+    remember_new_draft(request, warband, is_named=bool(data["name"]))
     return warband
+
+
+def _get_owner(form: FoundingForm, member: Member) -> Member:
+    """The guest that the form names, who is added if he is new, or else the member."""
+    data = form.cleaned_data
+    if data["guest"]:
+        return add_guest(data["guest"], by=member)
+    if not data["owner"]:
+        return member
+    if guest := Member.objects.present().filter(pk=data["owner"], club=member.club_id, user=None).first():
+        return guest
+    raise Refusal("That guest is no longer in the club.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
