@@ -24,8 +24,29 @@
     return unit ? new Intl.RelativeTimeFormat("en").format(-Math.floor(ms / length), unit) : "a moment ago";
   }
 
+  // The site's own page takes the place of a copy that is untouched, and is offered on one that is in use.
+  async function awaitFreshPage(note, address) {
+    const reason = note.querySelector("span");
+    const noAnswer = reason.textContent;
+    reason.textContent = "The site is slow to answer.";
+    let isInUse = scrollY > 0;
+    for (const type of ["pointerdown", "keydown", "wheel"]) window.addEventListener(type, () => (isInUse = true), true);
+    const { port1, port2 } = new MessageChannel();
+    navigator.serviceWorker.controller.postMessage({ awaited: address }, [port2]);
+    const { hasArrived, isOutdated } = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+    reason.textContent = hasArrived ? "The site has now answered." : noAnswer;
+    if (!hasArrived) return;
+    // Going to the address that is open would only scroll, if it has a fragment.
+    const show = () => (address === location.href ? location.reload() : location.replace(address));
+    // An outdated answer has to be asked for again, and doing that unbidden could go round for ever.
+    if (isInUse || isOutdated) Object.assign(note.querySelector("button"), { hidden: false, onclick: show });
+    else show();
+  }
+
   if (keptAt) {
     const note = document.getElementById("kept-copy");
+    const { awaited } = document.documentElement.dataset;
+    if (awaited) awaitFreshPage(note, decodeURIComponent(awaited));
     note.querySelector("time").textContent = describeAge(Date.now() - keptAt);
     note.hidden = false;
     // Every opening of a copy has the same token, and a real second save would be taken for a repeat of the first.

@@ -13,6 +13,7 @@ from campaign.warbands.rosters import roster_of
 from scenarios.offline import views
 from tests.conftest import PHONE
 from tests.journeys.accessibility import accessibility_faults
+from tests.journeys.copies import wait_for_copies
 from tests.journeys.test_logging_a_battle import Thumb
 from tests.play import COMPANY, fighter, make_warband
 
@@ -48,10 +49,6 @@ def browser_of(browser_type, browser_type_launch_args, live_server, client_of, t
     return open_browser
 
 
-def wait_for_copies(page):
-    expect(page.locator("html")).to_have_attribute("data-copies", "current", timeout=90_000)
-
-
 def tap(page, *names):
     for name in names:
         page.get_by_role("button", name=name, exact=True).click()
@@ -74,7 +71,7 @@ def test_the_reference_game_is_played_and_logged_on_two_phones_with_no_signal(ca
             wait_for_copies(page)
 
     with browser_of(wolves.owner, has_signal=False) as page:
-        expect(page.get_by_text("This is your phone’s copy")).to_be_visible()
+        expect(page.get_by_text("The site did not answer. This is your phone’s copy")).to_be_visible()
         start_the_bridge(page, company)
         page.get_by_text("The scenario’s steps").click()
         expect(page.get_by_text("Toughness 5 and 5 Wounds")).to_be_visible()

@@ -37,34 +37,35 @@ globalThis.Copies = (() => {
     return new Response(text, { headers });
   }
 
-  async function read(kept, address, isPage) {
+  async function read(kept, address, isPage, awaited) {
     const copy = kept.copies[address];
     if (!copy || copy.isPage !== isPage) return null;
     if (copy.leadsTo) return Response.redirect(copy.leadsTo, 303);
     const response = await kept.cache.match(address);
     if (!(response && isPage)) return response;
-    return withText(response, (await response.text()).replace("<html", `<html data-kept-at="${copy.at}"`));
+    const marks = `data-kept-at="${copy.at}"${awaited ? ` data-awaited="${encodeURIComponent(awaited)}"` : ""}`;
+    return withText(response, (await response.text()).replace("<html", `<html ${marks}`));
   }
 
-  // The blank page that takes the place of a game's, with those fields to fill it in from.
-  function redirectToStandIn(kept, path, fields) {
-    const standIns = Object.assign({}, ...Object.values(kept.standIns));
-    const address = standIns[`${path}?warband=${fields.get("warband")}`] ?? standIns[path];
+  // The copy that answers a GET, or null. A page is marked with the `awaited` address, whose answer may yet come.
+  async function find(request, awaited) {
+    const kept = await open();
+    const { pathname, search } = new URL(request.url);
+    if (!kept || request.method !== "GET") return null;
+    return request.mode === "navigate" ? read(kept, pathname, true, awaited) : read(kept, pathname + search, false);
+  }
+
+  // The address of the blank page that takes the place of a game's, with the fields to fill it in from, or null.
+  async function findStandIn(request) {
+    const { pathname, search } = new URL(request.url);
+    const fields = new URLSearchParams(request.method === "POST" ? await request.text() : search);
+    const standIns = Object.assign({}, ...Object.values((await open())?.standIns ?? {}));
+    const address = standIns[`${pathname}?warband=${fields.get("warband")}`] ?? standIns[pathname];
     if (!address) return null;
     const url = new URL(address, location.origin);
     for (const [name, value] of fields) if (name !== "csrfmiddlewaretoken") url.searchParams.append(name, value);
-    return Response.redirect(url, 303);
+    return url.href;
   }
 
-  // What answers a request when the site does not, or null.
-  async function find(request) {
-    const kept = await open();
-    if (!kept) return null;
-    const { pathname, search, searchParams } = new URL(request.url);
-    if (request.method === "POST") return redirectToStandIn(kept, pathname, new URLSearchParams(await request.text()));
-    if (request.mode !== "navigate") return read(kept, pathname + search, false);
-    return (await read(kept, pathname, true)) ?? redirectToStandIn(kept, pathname, searchParams);
-  }
-
-  return { setAccount, open, saveIndex, withText, find };
+  return { setAccount, open, saveIndex, withText, find, findStandIn };
 })();
