@@ -23,8 +23,8 @@ CHANGED_MEANWHILE = "Someone changed {} while this page was open. Open it again 
 
 def get_district(campaign: Campaign, name: str) -> Written:
     """The district with all its links, whichever end names them. It is empty if there is none of that name."""
-    written = _read_districts(campaign).get(name)
-    return {**written, "links": CampaignMap(campaign.house).neighbours.get(name, [])} if written else {}
+    found = next((each for each in campaign.house.districts if each.name == name and not each.removed), None)
+    return {**found.stored(), "links": CampaignMap(campaign.house).neighbours.get(name, [])} if found else {}
 
 
 def district_checksum(campaign: Campaign, name: str) -> str:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.db.models.functions import Coalesce
 
 from campaign.battles.district_choice import DistrictChoice, arrange_district, describe_clash, find_district
@@ -180,31 +180,28 @@ class ChallengeSummary(NamedTuple):
         return self.state == Challenge.State.OPEN and self.challenged_owner_id == member_id
 
 
+_SUMMARIES = Challenge.objects.order_by("date", "id").values_list(
+    *("id", "state", "date", "challenger__name", "challenger__owner", "challenged__name", "challenged__owner"),
+    *("scenario_name", "taunt", Coalesce("battle__district", "district")),
+    *("battle", "battle__pairing", "prize__name", "prize__is_holding", "wager"),
+)
+
+
 def get_challenges(campaign_id: int) -> list[ChallengeSummary]:
     """Current challenges, soonest first: open or declined before their day, or accepted and not yet played."""
     is_waiting = Q(state__in=(Challenge.State.OPEN, Challenge.State.DECLINED), date__gte=club_today())
-    current = Challenge.objects.filter(
-        is_waiting | Q(battle__state=Battle.State.PLANNED), challenger__campaign=campaign_id
-    )
-    return _summarise(current)
+    return _summarise(Q(is_waiting | Q(battle__state=Battle.State.PLANNED), challenger__campaign=campaign_id))
 
 
 def get_challenges_to_answer(warband_ids: Sequence[int]) -> list[ChallengeSummary]:
     """The open challenges to those warbands, soonest first."""
-    waiting = Challenge.objects.filter(challenged__in=warband_ids, state=Challenge.State.OPEN, date__gte=club_today())
-    # There is seldom one, and asking costs a fraction of the joins that describe it.
-    return _summarise(waiting) if waiting.exists() else []
+    return _summarise(Q(challenged__in=warband_ids, state=Challenge.State.OPEN, date__gte=club_today()))
 
 
-def _summarise(challenges: QuerySet[Challenge]) -> list[ChallengeSummary]:
-    found = challenges.order_by("date", "id").values_list(
-        *("id", "state", "date", "challenger__name", "challenger__owner", "challenged__name", "challenged__owner"),
-        *("scenario_name", "taunt", Coalesce("battle__district", "district")),
-        *("battle", "battle__pairing", "prize__name", "prize__is_holding", "wager"),
-    )
+def _summarise(condition: Q) -> list[ChallengeSummary]:
     return [
         ChallengeSummary._make(
             (*row, "" if not prize else prize if is_holding else f"{wager} {prize}", battle, pairing)
         )
-        for *row, battle, pairing, prize, is_holding, wager in found
+        for *row, battle, pairing, prize, is_holding, wager in _SUMMARIES.filter(condition)
     ]

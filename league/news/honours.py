@@ -55,7 +55,8 @@ def get_honours(campaign: Campaign) -> Honours:
 
 
 def _honours(campaign: Campaign) -> Honours:
-    return Honours(build_leaderboards(campaign), _rivalries(campaign.pk), _champions(campaign.pk))
+    champions = list(map(Champion._make, _CHAMPIONS.filter(season__campaign=campaign.pk)))
+    return Honours(build_leaderboards(campaign), _rivalries(campaign.pk), champions)
 
 
 def _opposed(**conditions: object) -> QuerySet[Side]:
@@ -71,14 +72,21 @@ def _opposed(**conditions: object) -> QuerySet[Side]:
     )
 
 
+_MEETINGS = _opposed().values_list(
+    *("warband", "warband__name", "battle__sides__warband", "battle__sides__warband__name"),
+    *("result", "battle__sides__result"),
+)
+_CHAMPIONS = (
+    Placing.objects.filter(season__hides_table=False, is_champion=True)
+    .order_by("-season__number", "id")
+    .values_list("season__number", "season__name", "season__closed_on", "warband", "warband__name", "points")
+)
+
+
 def _rivalries(campaign_id: int) -> list[Rivalry]:
     """Those who have met most often, and at least twice. The closest contests come first."""
-    found = _opposed(battle__campaign=campaign_id).values_list(
-        *("warband", "warband__name", "battle__sides__warband", "battle__sides__warband__name"),
-        *("result", "battle__sides__result"),
-    )
     results = defaultdict(list)
-    for row in found:
+    for row in _MEETINGS.filter(battle__campaign=campaign_id):
         results[row[:4]].append(row[4:])
     rivalries = []
     for pair, met in results.items():
@@ -92,11 +100,3 @@ def get_rivalry_battles(one_id: int, other_id: int) -> list[int]:
     """The ids of the battles behind a rivalry, latest first."""
     sides = _opposed(warband=min(one_id, other_id), battle__sides__warband=max(one_id, other_id))
     return list(sides.order_by("-battle__date", "-battle_id").values_list("battle", flat=True))
-
-
-def _champions(campaign_id: int) -> list[Champion]:
-    placings = Placing.objects.filter(
-        season__campaign=campaign_id, season__hides_table=False, is_champion=True
-    ).order_by("-season__number", "id")
-    columns = ("season__number", "season__name", "season__closed_on", "warband", "warband__name", "points")
-    return list(map(Champion._make, placings.values_list(*columns)))

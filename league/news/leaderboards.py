@@ -1,22 +1,28 @@
 """The campaign's leading warriors and its fallen, from the journals and the reports that stand."""
 
-import datetime
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from heapq import nsmallest
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import TextField
+from django.db.models.functions import Cast
+from pydantic_core import from_json
 
 from campaign.battles.models import STANDING, Side
 from campaign.clubs.models import Campaign
-from campaign.rules.accounts import Account, Fate
+from campaign.rules.accounts import Fate
 from campaign.rules.arms import Arms
 from campaign.rules.reports import Report
-from campaign.warbands.models import Line
 from campaign.warbands.rosters import rosters_of
+from league.news.fallen import FallenWarrior, describe_warrior, list_fallen
 
 PLACES = 5
+
+# As text, since pydantic parses JSON in about half the time that the field does.
+_REPORTS = Side.objects.filter(report_data__isnull=False, battle__state__in=STANDING).values_list(
+    "battle", Cast("report_data", TextField())
+)
 
 
 class LeaderboardRow(NamedTuple):
@@ -30,20 +36,6 @@ class LeaderboardRow(NamedTuple):
     is_dead: bool = False
 
 
-class FallenWarrior(NamedTuple):
-    """A dead warrior, and the battle in which he fell."""
-
-    date: datetime.date
-    warrior_id: int
-    name: str
-    about: str
-    warband_id: int
-    xp: int
-    battle_id: int | None
-    battle: str
-    epitaph: str
-
-
 class Leaderboards(NamedTuple):
     """The campaign's four leaderboards, and its fallen."""
 
@@ -55,77 +47,49 @@ class Leaderboards(NamedTuple):
     arms: Mapping[int, Arms]  # by warband id
 
 
-class Appearance(NamedTuple):
-    """A warrior's part in one battle."""
-
-    battle_id: int
-    warrior_id: int
-    enemies: int
-    survived: bool
-
-
-Deaths = dict[int, tuple[datetime.date, int | None, str]]  # by warrior: the date, and the battle's id and name
-
-
 def build_leaderboards(campaign: Campaign) -> Leaderboards:
     """The campaign's leading warriors and richest warbands, and all of its fallen."""
     warbands = list(campaign.warbands.filter(is_draft=False))
-    ids = [warband.pk for warband in warbands]
-    rosters, deaths, enemies, survived = rosters_of(warbands), _deaths(ids), Counter[int](), Counter[int]()
-    for part in get_appearances(ids):
-        enemies[part.warrior_id] += part.enemies
-        survived[part.warrior_id] += part.survived
-    experienced, deadliest, longest_lived, richest, fallen = [], [], [], [], []
-    for warband in warbands:
-        if not warband.is_retired:
-            gold = rosters[warband.pk].gold
-            richest.append(LeaderboardRow(gold, warband.pk, warband.name, warband.list_name, warband.pk))
-        for fighter in rosters[warband.pk].everyone:
-            who, is_dead = (
-                (fighter.id, fighter.label, f"{fighter.unit.name}, {warband.name}", warband.pk),
-                fighter.fate == Fate.DEAD,
-            )
-            if is_dead and fighter.id in deaths:
-                date, battle_id, battle = deaths[fighter.id]
-                fallen.append(FallenWarrior(date, *who, fighter.xp, battle_id, battle, fighter.epitaph))
-            if not fighter.is_group:
-                experienced.append(LeaderboardRow(fighter.xp, *who, is_dead))
-                deadliest.append(LeaderboardRow(enemies[fighter.id], *who, is_dead))
-                longest_lived.append(LeaderboardRow(survived[fighter.id], *who, is_dead))
-    arms = {warband.pk: warband.arms for warband in warbands}
+    rosters, enemies, survivals = rosters_of(warbands), defaultdict[int, int](int), defaultdict[int, int](int)
+    for _, warrior, taken_out, survived in read_appearances(rosters):
+        enemies[warrior] += taken_out
+        survivals[warrior] += survived
+    individuals = [
+        (fighter, describe_warrior(fighter, warband), fighter.fate == Fate.DEAD)
+        for warband in warbands
+        for fighter in rosters[warband.pk].everyone
+        if not fighter.is_group
+    ]
+    treasuries = (
+        LeaderboardRow(rosters[each.pk].gold, each.pk, each.name, each.list_name, each.pk)
+        for each in warbands
+        if not each.is_retired
+    )
+
+    def rank_warriors(figures: Mapping[int, int]) -> list[LeaderboardRow]:
+        return _best(LeaderboardRow(figures[fighter.id], *who, is_dead) for fighter, who, is_dead in individuals)
+
     return Leaderboards(
-        _best(experienced), _best(deadliest), _best(longest_lived), _best(richest), sorted(fallen, reverse=True), arms
+        rank_warriors({fighter.id: fighter.xp for fighter, _, _ in individuals}),
+        rank_warriors(enemies),
+        rank_warriors(survivals),
+        _best(treasuries),
+        list_fallen(warbands, rosters),
+        {warband.pk: warband.arms for warband in warbands},
     )
 
 
-def _best(feats: Iterable[LeaderboardRow]) -> list[LeaderboardRow]:
-    return nsmallest(PLACES, (feat for feat in feats if feat.figure > 0), key=_order)
-
-
-def _order(feat: LeaderboardRow) -> tuple[int, bool, int]:
+def _best(rows: Iterable[LeaderboardRow]) -> list[LeaderboardRow]:
     """Of those who are level, the living come first, and then the longest in the campaign."""
-    return -feat.figure, feat.is_dead, feat.id
+    return nsmallest(PLACES, (row for row in rows if row.figure > 0), lambda row: (-row.figure, row.is_dead, row.id))
 
 
-def get_appearances(warband_ids: Iterable[int]) -> Iterator[Appearance]:
-    """Each warrior's part in those warbands' battles.
+def read_appearances(warband_ids: Iterable[int]) -> Iterator[tuple[int, int, int, bool]]:
+    """Each warrior's part in those warbands' battles: the battle, his id, the enemies he took out, and if he survived.
 
     A report is read as plain JSON, since checking hundreds again as `Report`s would be most of the page's time.
     """
-    filed = Side.objects.filter(warband__in=warband_ids, report_data__isnull=False, battle__state__in=STANDING)
-    for battle, report in filed.values_list("battle", "report_data").iterator():
-        for warrior, tally in Report.upgrade(report or {}).get("warriors", {}).items():
+    for battle, text in _REPORTS.filter(warband__in=warband_ids).iterator():
+        for warrior, tally in Report.upgrade(from_json(text)).get("warriors", {}).items():
             if not tally.get("absent"):
-                yield Appearance(
-                    battle, int(warrior), tally.get("enemies", 0), tally.get("lost", 0) < tally.get("models", 0)
-                )
-
-
-def _deaths(warband_ids: Iterable[int]) -> Deaths:
-    """When and where each warrior died. For a group, it is the last of its deaths."""
-    lines = Line.objects.filter(warband__in=warband_ids, account=Account.MODELS, key=Fate.DEAD)
-    sums = lines.values_list("warrior", "chapter__date", "chapter__side__battle", "chapter__title").alias(
-        total=Sum("amount")
-    )
-    found = sums.filter(total__lt=0).order_by("chapter")
-    return {warrior: (date, battle_id, title) for warrior, date, battle_id, title in found}
+                yield battle, int(warrior), tally.get("enemies", 0), tally.get("lost", 0) < tally.get("models", 0)

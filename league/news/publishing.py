@@ -106,12 +106,19 @@ class Noticeboard(NamedTuple):
     briefings: list[tuple[int, str]]
 
 
+_HEADINGS = (
+    Post.objects.filter(published_at__isnull=False)
+    .order_by("id")
+    .values_list(
+        "kind", "id", Case(When(kind=Post.Kind.NOTICE, then="text"), default="title", output_field=TextField())
+    )
+)
+
+
 def get_noticeboard(campaign_id: int, round_ids: Iterable[int] = ()) -> Noticeboard:
     """The notice and the standing pages, with the briefings for those rounds."""
     is_shown = ~Q(kind=Post.Kind.NEWS) | Q(round__in=list(round_ids))
-    posts = Post.objects.filter(is_shown, campaign=campaign_id, published_at__isnull=False).order_by("id")
-    words = Case(When(kind=Post.Kind.NOTICE, then="text"), default="title", output_field=TextField())
-    found = list(posts.values_list("kind", "id", words))
+    found = list(_HEADINGS.filter(is_shown, campaign=campaign_id))
     notice, pages, briefings = (
         [(pk, words) for kind, pk, words in found if kind == wanted] for wanted in ("notice", "page", "news")
     )

@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from django.db.models import Q
-
 from campaign.aftermath.captives.matters import list_captive_matters
-from campaign.battles.models import Battle
 from campaign.rules.words import counted
 from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import rosters_of
@@ -14,8 +11,17 @@ from campaign.warbands.steps import REPORTED, find_unfinished
 from campaign.web.clock import club_today
 from campaign.web.templating import url
 from league.rules.points import LeagueWarband
-from league.seasons.fixtures import Fixture, FixtureStage, battle_fixtures, get_upcoming_games
+from league.seasons.fixtures import Fixture, FixtureStage, get_unsettled_battles, get_upcoming_games
 from league.seasons.league import League
+
+_BATTLE_CHAPTERS = (
+    Chapter.objects.filter(is_battle=True)
+    .reverse()
+    .values_list(
+        *("warband", "pk", "title", "is_void"),
+        *("side__battle", "side__battle__is_void_by_ruling", "side__owes_agreement", "side__owes_confirmation"),
+    )
+)
 
 
 class Duty(NamedTuple):
@@ -33,14 +39,13 @@ class Agenda(NamedTuple):
     warbands: Sequence[LeagueWarband]  # the player's own, unless retired
     games: Sequence[Fixture] = ()  # soonest first
     duties: Sequence[Duty] = ()
+    disputes: Sequence[Fixture] = ()  # all of the campaign's, oldest first, if the player is to settle them
 
 
 def get_duties(league: League, warbands: Iterable[LeagueWarband]) -> list[Duty]:
     """What those warbands owe: answers to a changed result, reports, and the latest battle's unfinished sequence."""
     ids = {each.id for each in warbands}
-    chapters = Chapter.objects.filter(warband__in=ids, is_battle=True).reverse()
-    asked = ("side__battle", "side__battle__is_void_by_ruling", "side__owes_agreement", "side__owes_confirmation")
-    rows = list(chapters.values_list("warband", "pk", "title", "is_void", *asked))
+    rows = list(_BATTLE_CHAPTERS.filter(warband__in=ids))
     answers = [
         Duty(
             league.warbands[pk],
@@ -61,18 +66,16 @@ def get_duties(league: League, warbands: Iterable[LeagueWarband]) -> list[Duty]:
     ]
 
 
-def get_disputes(league: League) -> list[Fixture]:
-    """The campaign's disputed battles, oldest first, which wait for an organiser."""
-    return list(battle_fixtures(league, Q(battle__state=Battle.State.DISPUTED)).values())
-
-
-def get_agenda(league: League, member_id: int) -> Agenda:
+def get_agenda(league: League, member_id: int, *, with_disputes: bool = False) -> Agenda:
     """A player's next opponents and what they owe."""
     own = [each for each in league.active if each.owner_id == member_id]
+    unsettled = get_unsettled_battles(league) if own or with_disputes else {}
+    disputes = [each for each in unsettled.values() if with_disputes and each.stage is FixtureStage.DISPUTED]
     if not own:
-        return Agenda(own)
+        return Agenda(own, disputes=disputes)
     ids, today = [each.id for each in own], club_today()
-    games = [game for game in get_upcoming_games(league, ids) if game.stage is FixtureStage.OPEN or game.date >= today]
+    upcoming = get_upcoming_games(league, ids, unsettled)
+    games = [game for game in upcoming if game.stage is FixtureStage.OPEN or game.date >= today]
     warbands = list(Warband.objects.filter(pk__in=ids))
     captives = [
         Duty(league.warbands[matter.warband_id], matter.owes, matter.address)
@@ -84,4 +87,4 @@ def get_agenda(league: League, member_id: int) -> Agenda:
         for pk, roster in rosters_of(warbands).items()
         if roster.advances_owed
     ]
-    return Agenda(own, games, get_duties(league, own) + captives + advances)
+    return Agenda(own, games, get_duties(league, own) + captives + advances, disputes)

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q
 
-from campaign.battles.models import STANDING, Battle, PrizeMove, Side
+from campaign.battles.models import STANDING, Battle, Side
 from campaign.rules.arms import Arms
 from league.rules.points import LeagueWarband
 from league.seasons.league import League
-from league.seasons.models import Seat
+from league.seasons.models import Pairing, Seat
 
 
 class FixtureStage(StrEnum):
@@ -55,7 +55,6 @@ class Fixture(NamedTuple):
     pairing_id: int | None = None
     round_id: int | None = None
     table: int | None = None
-    has_stakes: bool = False
     district: str = ""
 
     @property
@@ -103,57 +102,47 @@ _STATUS = {
 _STAGES = {"planned": FixtureStage.OPEN, "played": FixtureStage.PLAYED, "disputed": FixtureStage.DISPUTED}
 
 
-def _combatant(warband: LeagueWarband, *rest: Any) -> Combatant:
-    combatant = Combatant(warband.name, warband.id, warband.owner_id, warband.player, warband.rating, *rest)
-    return combatant._replace(arms=warband.arms)
+# Built once, since resolving their joins takes the ORM longer than the database takes to answer.
+_BATTLE_COLUMNS = (
+    *("battle__state", "battle__scenario_name", "battle__scenario_slug", "battle__date"),
+    *("battle", "battle__pairing", "battle__pairing__round", "battle__pairing__table", "battle__district"),
+)
+_SIDES = (
+    Side.objects.exclude(battle__state=Battle.State.VOID)
+    .order_by("battle__date", "battle_id", "id")
+    .values_list(*_BATTLE_COLUMNS, "warband", "guest", "result", "is_confirmed", "claim")
+)
+_SEATS = Seat.objects.order_by("pairing__table", "pairing_id", "id").values_list(
+    *("pairing", "pairing__round", "pairing__table", "pairing__is_published", "pairing__battle"),
+    *("pairing__scenario_name", "pairing__scenario_slug", "warband", "has_forfeited"),
+)
 
 
-def _has_stakes(battle: str) -> Exists:
-    return Exists(PrizeMove.objects.filter(battle=OuterRef(battle)))
+def _combatant(warband: LeagueWarband) -> Combatant:
+    return Combatant(warband.name, warband.id, warband.owner_id, warband.player, warband.rating, arms=warband.arms)
 
 
 def battle_fixtures(league: League, condition: Q) -> dict[int, Fixture]:
     """The campaign's battles whose sides meet a condition, by id and in order of date. Void ones are left out."""
-    sides = Side.objects.filter(condition, battle__campaign=league.season.campaign_id, battle__state__in=list(_STAGES))
-    found = sides.order_by("battle__date", "battle_id", "id").values_list(
-        *("battle", "battle__state", "battle__scenario_name", "battle__scenario_slug", "battle__date"),
-        *(
-            "battle__pairing",
-            "battle__pairing__round",
-            "battle__pairing__table",
-            _has_stakes("battle"),
-            "battle__district",
-        ),
-        *("warband", "guest", "result", "is_confirmed", "claim"),
-    )
-    battles = {}
-    for (pk, state, name, slug, date, *paired), rows in groupby(found, itemgetter(slice(10))):
+    sides, battles = _SIDES.filter(condition, battle__campaign=league.season.campaign_id), {}
+    for (state, name, slug, date, pk, *place), rows in groupby(sides, itemgetter(slice(len(_BATTLE_COLUMNS)))):
         combatants = tuple(
-            _combatant(league.warbands[warband], result, False, is_confirmed, claim)
+            _combatant(league.warbands[warband])._replace(result=result, is_confirmed=is_confirmed, claim=claim)
             if warband
             else Combatant(guest, result=result, is_confirmed=True)
-            for warband, guest, result, is_confirmed, claim in map(itemgetter(slice(10, None)), rows)
+            for *_, warband, guest, result, is_confirmed, claim in rows
         )
-        battles[pk] = Fixture(_STAGES[state], combatants, name, slug, date, pk, *paired)
+        battles[pk] = Fixture(_STAGES[state], combatants, name, slug, date, pk, *place)
     return battles
 
 
-def table_fixtures(league: League, seats: QuerySet[Seat], battles: Mapping[int, Fixture]) -> list[Fixture]:
-    """The season's tables and byes that those seats make up. `battles` must hold their battles that are not void."""
+def table_fixtures(league: League, condition: Q, battles: Mapping[int, Fixture]) -> list[Fixture]:
+    """The season's tables and byes whose seats meet a condition. `battles` must hold their battles, unless void."""
     seated = defaultdict(list)
-    for *pairing, warband, has_forfeited in seats.order_by("pairing__table", "pairing_id", "id").values_list(
-        *("pairing", "pairing__round", "pairing__table", "pairing__is_published", "pairing__battle"),
-        *(
-            "pairing__scenario_name",
-            "pairing__scenario_slug",
-            _has_stakes("pairing__battle"),
-            "warband",
-            "has_forfeited",
-        ),
-    ):
-        seated[tuple(pairing)].append(_combatant(league.warbands[warband], "", has_forfeited))
+    for *pairing, warband, has_forfeited in _SEATS.filter(condition):
+        seated[tuple(pairing)].append(_combatant(league.warbands[warband])._replace(has_forfeited=has_forfeited))
     tables, rounds = [], league.calendar.by_id
-    for (pk, round_id, table, is_published, battle_id, name, slug, has_stakes), combatants in seated.items():
+    for (pk, round_id, table, is_published, battle_id, name, slug), combatants in seated.items():
         battle, round = battles.get(battle_id), rounds[round_id]
         if battle and battle.stage is not FixtureStage.OPEN:
             tables.append(battle)
@@ -162,20 +151,35 @@ def table_fixtures(league: League, seats: QuerySet[Seat], battles: Mapping[int, 
         stage = FixtureStage.DRAFT if not is_published else stage if table else FixtureStage.BYE
         scenario = (name or round.scenario_name, slug or round.scenario_slug)
         ids, district = (battle and battle_id, pk, round_id), battle.district if battle else ""
-        tables.append(Fixture(stage, tuple(combatants), *scenario, round.date, *ids, table, has_stakes, district))
+        tables.append(Fixture(stage, tuple(combatants), *scenario, round.date, *ids, table, district))
     return sorted(tables, key=lambda table: rounds[table.round_id or 0].number)
 
 
-def get_upcoming_games(league: League, warband_ids: Iterable[int]) -> list[Fixture]:
-    """Those warbands' published tables and arranged games that have no result yet, soonest first."""
-    own = set(warband_ids)
-    planned = battle_fixtures(league, Q(battle__state=Battle.State.PLANNED))
-    tables = table_fixtures(league, unplayed_seats(league).filter(pairing__is_published=True), planned)
-    games = [*tables, *(game for game in planned.values() if not game.pairing_id)]
+def get_table_fixture(league: League, pairing: Pairing) -> Fixture:
+    battles = battle_fixtures(league, Q(battle=pairing.battle_id)) if pairing.battle_id else {}
+    [fixture] = table_fixtures(league, Q(pairing=pairing), battles)
+    return fixture
+
+
+def get_unsettled_battles(league: League) -> dict[int, Fixture]:
+    """The campaign's battles that are planned or disputed, by id and in order of date."""
+    return battle_fixtures(league, Q(battle__state__in=(Battle.State.PLANNED, Battle.State.DISPUTED)))
+
+
+def get_upcoming_games(
+    league: League, warband_ids: Iterable[int], unsettled: Mapping[int, Fixture] | None = None
+) -> list[Fixture]:
+    """Those warbands' published tables and arranged games that have no result yet, soonest first.
+
+    A caller that has called `get_unsettled_battles` passes them on.
+    """
+    own, battles = set(warband_ids), get_unsettled_battles(league) if unsettled is None else unsettled
+    tables = table_fixtures(league, is_unplayed_seat(league) & Q(pairing__is_published=True), battles)
+    games = [*tables, *(game for game in battles.values() if game.stage is FixtureStage.OPEN and not game.pairing_id)]
     theirs = (game for game in games if any(each.warband_id in own for each in game.fighting))
     return sorted((game for game in theirs if game.stage is not FixtureStage.FORFEITED), key=lambda game: game.date)
 
 
-def unplayed_seats(league: League) -> QuerySet[Seat]:
-    """The seats at the season's byes, and at its tables that have no result."""
-    return Seat.objects.filter(~Q(pairing__battle__state__in=STANDING), pairing__round__season=league.season.pk or 0)
+def is_unplayed_seat(league: League) -> Q:
+    """The condition for a seat at one of the season's byes, or at one of its tables that has no result."""
+    return Q(pairing__round__season=league.season.pk or 0) & ~Q(pairing__battle__state__in=STANDING)

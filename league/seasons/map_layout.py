@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
+from urllib.parse import quote
 
 from campaign.rules.maps.outlines import outline_districts
 
@@ -21,6 +22,7 @@ class Pin(NamedTuple):
     lines: tuple[str, ...]
     label_x: int  # from the pin, so that the name stays on the sheet
     label_y: int
+    quoted_name: str  # for an address, of which a page has several for each district
 
 
 class MapLayout(NamedTuple):
@@ -51,7 +53,7 @@ def _pin(name: str, place: complex, outline: list[complex], height: int) -> Pin:
     label_x = (max(half - x, 0) - max(x + half - WIDTH, 0)) * 3 // 5
     label_y = 27 if y + 30 + 22 * len(lines) < height else -4 - 14 * len(lines)
     points = " ".join(f"{each.real:.0f},{each.imag:.0f}" for each in outline)
-    return Pin(x, y, points, lines, label_x, label_y)
+    return Pin(x, y, points, lines, label_x, label_y, quote(name))
 
 
 def _splits(name: str) -> Iterator[tuple[str, ...]]:

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from campaign.battles.map_history import get_battles
-from campaign.clubs.cache import cached_for_club
+from campaign.battles.map_history import FoughtBattle, get_battles
 from campaign.clubs.models import Campaign
 from campaign.pictures.albums import AlbumEntry
 from campaign.pictures.kinds import MAP
@@ -16,17 +15,11 @@ from campaign.rules.maps.territory import CampaignMap, Route, Territory
 from campaign.rules.maps.wording import describe_benefit, describe_terms
 from campaign.rules.packs.maps import DRAWINGS
 from league.rules.points import LeagueWarband, Period
-from league.seasons.league import get_leagues
+from league.seasons.battle_periods import BattlePeriods, find_periods
+from league.seasons.league import League
 from league.seasons.map_layout import WIDTH, Pin, lay_out
-from league.seasons.models import Pairing
-
-
-class MapState(NamedTuple):
-    """What the battles have made of the map, and the rounds after which it can be seen."""
-
-    territory: Territory
-    warbands: dict[int, LeagueWarband]
-    rounds: dict[str, str]  # from the value of `?after=` to the round's name, earliest first
+from league.seasons.models import Season
+from league.seasons.seasons import get_seasons
 
 
 class DistrictRow(NamedTuple):
@@ -53,10 +46,13 @@ class Holder(NamedTuple):
 
 
 class MapSheet:
-    """The map, and who holds it. It is false if the campaign has no map. An unknown `after` gives today's."""
+    """The map, and who holds it. It is false if the campaign has no map. An unknown `after` gives today's.
 
-    def __init__(self, campaign: Campaign, after: str = "") -> None:
-        self.campaign, self.map, self._asked = campaign, CampaignMap(campaign.house), after
+    A page that has the latest season's `league` passes it, so that its warbands are not read again.
+    """
+
+    def __init__(self, campaign: Campaign, after: str = "", league: League | None = None) -> None:
+        self.campaign, self.map, self._asked, self._league = campaign, CampaignMap(campaign.house), after, league
         picture = current_album().by_key.get(self.map.settings.picture)
         self.picture: AlbumEntry | None = picture if picture and picture.kind == MAP.name else None
         self.drawing = self.map.settings.drawing if self.map.settings.drawing in DRAWINGS and not self.picture else ""
@@ -68,22 +64,33 @@ class MapSheet:
         return bool(self.map)
 
     @cached_property
-    def today(self) -> MapState:
-        return self._get_state("")
+    def warbands(self) -> dict[int, LeagueWarband]:
+        return (self._league or League(self._seasons[-1])).warbands
+
+    @cached_property
+    def rounds(self) -> dict[str, str]:
+        """The names of the rounds and weeks in which the map was fought over, by their `?after=`, earliest first."""
+        return {_key(period): name for period, name in sorted(self._periods.names.items())}
 
     @cached_property
     def after(self) -> str:
         """The round after which the map is shown, or "" for today's."""
-        return self._asked if self._asked in self.today.rounds else ""
+        return self._asked if self._asked and self._asked in self.rounds else ""
 
     @cached_property
     def territory(self) -> Territory:
-        return (self._get_state(self.after) if self.after else self.today).territory
+        battles, territory = self._battles, Territory()
+        if self.after:
+            last = next(period for period in self._periods.names if _key(period) == self.after)
+            battles = [each for each in battles if self._periods.by_battle[each.id] <= last]
+        for battle in battles:
+            battle.move(territory)
+        return territory
 
     @cached_property
     def rows(self) -> dict[str, DistrictRow]:
         """The districts by name, in the order of the alphabet."""
-        warbands, footholds, neighbours = self.today.warbands, self.territory.footholds, self.map.neighbours
+        warbands, footholds, neighbours = self.warbands, self.territory.footholds, self.map.neighbours
         return {
             name: DistrictRow(each, self.pins[name], [warbands[pk] for pk in sorted(footholds[name])], neighbours[name])
             for name, each in sorted(self.map.districts.items(), key=lambda pair: pair[0].casefold())
@@ -113,27 +120,18 @@ class MapSheet:
                     paths[name in passable or other in passable].append(f"M{start.x} {start.y} {end.x} {end.y}")
         return "".join(paths[True]), "".join(paths[False])
 
-    def _get_state(self, after: str) -> MapState:
-        key = f"map-state:{self.campaign.pk}:{after}"
-        return cached_for_club(self.campaign.club_id, key, lambda: _read_state(self.campaign, after))
+    @cached_property
+    def _battles(self) -> list[FoughtBattle]:
+        return [each for each in get_battles(self.campaign) if each.district]
+
+    @cached_property
+    def _seasons(self) -> list[Season]:
+        return get_seasons(self.campaign)
+
+    @cached_property
+    def _periods(self) -> BattlePeriods:
+        return find_periods(self._seasons, self._battles)
 
 
-def _read_state(campaign: Campaign, after: str) -> MapState:
-    battles, leagues = [each for each in get_battles(campaign) if each.district], get_leagues(campaign)
-    paired = dict(Pairing.objects.filter(battle__campaign=campaign).values_list("battle", "round"))
-    names: dict[Period, str] = {}
-    periods = []
-    for battle in battles:
-        league = next((each for each in reversed(leagues) if each.season.span[0] <= battle.date), leagues[0])
-        calendar = league.calendar
-        # Several rounds may share a day, and then only its table says which one a battle belongs to.
-        period = calendar.periods.get(paired.get(battle.id, 0)) or calendar.period_of(str(battle.date))
-        periods.append(period)
-        if period not in names:
-            names[period] = calendar.name(period) + (f", {league.season.name}" if leagues[1:] else "")
-    keys = {period: f"{period[0]}-{period[1]}" for period in sorted(names)}
-    last, territory = next((period for period, key in keys.items() if key == after), None), Territory()
-    for battle, period in zip(battles, periods, strict=True):
-        if last is None or period <= last:
-            battle.move(territory)
-    return MapState(territory, leagues[-1].warbands, {key: names[period] for period, key in keys.items()})
+def _key(period: Period) -> str:
+    return f"{period[0]}-{period[1]}"

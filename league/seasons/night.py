@@ -1,7 +1,7 @@
 """A club night as one value: the tables, the disputes, and who is waiting."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q
@@ -13,9 +13,10 @@ from league.rules.points import LeagueWarband
 from league.seasons.attendance import get_attendance
 from league.seasons.fixtures import Fixture, FixtureStage, battle_fixtures, table_fixtures
 from league.seasons.league import League
-from league.seasons.models import Attendance, Round, Season, Seat
+from league.seasons.models import Attendance, Round, Season
 
 _OTHER_GAMES = 40
+_UNPAIRED = Battle.objects.newest_first().filter(pairing=None).exclude(state=Battle.State.VOID).values("pk")
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,12 @@ class ClubNight:
     byes: Sequence[Fixture]
     other_games: Sequence[Fixture]  # the latest that were not paired, from that day until the next round
     disputes: Sequence[Fixture]  # from any day
-    answers: Mapping[int, str]  # by warband id
     playing: Sequence[LeagueWarband]
+
+    @cached_property
+    def answers(self) -> dict[int, str]:
+        """Each warband's answer for the day, by its id."""
+        return get_attendance(self.season.campaign_id, self.date)
 
     @cached_property
     def here(self) -> list[LeagueWarband]:
@@ -81,13 +86,12 @@ def get_club_night(league: League, round: Round | None = None, *, with_drafts: b
     rounds, campaign_id = league.calendar.rounds, league.season.campaign_id
     round_id, date = (round.pk, round.date) if round else (0, club_today())
     until = next((each.date for each in rounds if each.date > date), datetime.date.max)
-    unpaired = Battle.objects.filter(campaign=campaign_id, date__gte=date, date__lt=until, pairing=None)
-    latest = unpaired.exclude(state=Battle.State.VOID).order_by("-date", "-id")[:_OTHER_GAMES]
+    latest = _UNPAIRED.filter(campaign=campaign_id, date__gte=date, date__lt=until)[:_OTHER_GAMES]
     battles = battle_fixtures(
         league, Q(battle__pairing__round=round_id) | Q(battle__state=Battle.State.DISPUTED) | Q(battle__in=latest)
     )
-    seats = Seat.objects.filter(pairing__round=round_id)
-    tables = table_fixtures(league, seats if with_drafts else seats.filter(pairing__is_published=True), battles)
+    is_shown = Q() if with_drafts else Q(pairing__is_published=True)
+    tables = table_fixtures(league, Q(pairing__round=round_id) & is_shown, battles) if round else []
     return ClubNight(
         league.season,
         round,
@@ -98,6 +102,5 @@ def get_club_night(league: League, round: Round | None = None, *, with_drafts: b
         [each for each in tables if not each.table],
         [each for each in reversed(battles.values()) if not each.pairing_id and date <= each.date < until],
         [each for each in battles.values() if each.stage is FixtureStage.DISPUTED],
-        get_attendance(campaign_id, date),
         league.playing,
     )

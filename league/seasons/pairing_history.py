@@ -9,9 +9,9 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from league.rules.points import SeasonRecord
-from league.seasons.fixtures import Fixture, FixtureStage, unplayed_seats
+from league.seasons.fixtures import Fixture, FixtureStage, is_unplayed_seat
 from league.seasons.league import League
-from league.seasons.models import Attendance, Round
+from league.seasons.models import Attendance, Round, Seat
 from league.seasons.night import ClubNight
 from league.seasons.results import DISPUTED
 
@@ -50,7 +50,7 @@ def get_pairing_history(league: League, round: Round, records: Iterable[SeasonRe
         if isinstance(rival, int) and rival > record.warband.id
     )
     unplayed = (
-        unplayed_seats(league)
+        Seat.objects.filter(is_unplayed_seat(league))
         .filter(Q(pairing__is_published=True) | ~Q(pairing__round=round), has_forfeited=False)
         .exclude(pairing__round__in=league.calendar.play_offs)
         .order_by("pairing_id")

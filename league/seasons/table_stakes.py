@@ -1,7 +1,6 @@
 """Stakes belong to a table, so they outlast its battle: a void, a forfeit, or being cleared and seated again."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from django.db.models import F, Q
 
@@ -10,6 +9,8 @@ from campaign.battles.stakes import copy_terms, get_terms
 from campaign.warbands.models import Warband
 from league.seasons.fixtures import Fixture
 from league.seasons.models import Pairing, Seat, WaitingStake
+
+_STAKES = PrizeMove.objects.select_related("prize").annotate(table=F("battle__pairing")).order_by("prize__name")
 
 
 def set_stakes_aside(pairing_ids: Collection[int]) -> None:
@@ -39,20 +40,11 @@ def restore_stakes(tables: Mapping[Pairing, Collection[Warband]]) -> None:
                 break
 
 
-class FixtureStakes:
-    """What is staked on some tables and games, in one query at most. A table keeps those of its void battle."""
-
-    def __init__(self, games: Iterable[Fixture]) -> None:
-        keys = [self._key(game) for game in games if game.has_stakes]
-        at_tables = Q(battle__pairing__in=[pairing for pairing, _ in keys if pairing])
-        stakes = PrizeMove.objects.filter(at_tables | Q(battle__in=[battle for _, battle in keys if battle]))
-        self._by_key: dict[tuple[int | None, int | None], list[PrizeMove]] = defaultdict(list)
-        for stake in stakes.select_related("prize").annotate(table=F("battle__pairing")).order_by("prize__name"):
-            self._by_key[stake.table, None if stake.table else stake.battle_id].append(stake)
-
-    def __getitem__(self, game: Fixture) -> list[PrizeMove]:
-        return self._by_key.get(self._key(game), [])
-
-    @staticmethod
-    def _key(game: Fixture) -> tuple[int | None, int | None]:
-        return game.pairing_id, None if game.pairing_id else game.battle_id
+def get_fixture_stakes(games: Collection[Fixture]) -> dict[Fixture, list[PrizeMove]]:
+    """What is staked on each of those tables and games. A table keeps the stakes of its void battle."""
+    tables = {game.pairing_id: game for game in games if game.pairing_id}
+    battles = {game.battle_id: game for game in games if not game.pairing_id}
+    stakes: dict[Fixture, list[PrizeMove]] = {game: [] for game in games}
+    for stake in _STAKES.filter(Q(table__in=tables) | Q(battle__in=battles)):
+        stakes[tables.get(stake.table) or battles[stake.battle_id]].append(stake)
+    return stakes

@@ -22,7 +22,7 @@ _BATTLES_A_PAGE = 12
 
 def _whose_reach(request: HttpRequest, sheet: MapSheet, member: Member) -> LeagueWarband | None:
     """The warband in `?warband=`, or with no such parameter the member's own."""
-    warbands = sheet.today.warbands
+    warbands = sheet.warbands
     if "warband" in request.GET:
         return warbands.get(parse_digits(request.GET["warband"]) or 0)
     return next((each for each in warbands.values() if each.owner_id == member.pk and not each.is_retired), None)

@@ -13,11 +13,12 @@ from campaign.web.forms import parse_digits
 from campaign.web.templating import url
 from league.news import chronicle as chronicles
 from league.news.challenging import get_challenges_to_answer
+from league.news.fallen import get_fallen
 from league.news.honours import get_honours, get_rivalry_battles
-from league.news.leaderboards import PLACES, get_appearances
+from league.news.leaderboards import PLACES, read_appearances
 from league.news.publishing import get_noticeboard
 from league.seasons.attendance import get_attendance
-from league.seasons.duties import get_agenda, get_disputes
+from league.seasons.duties import get_agenda
 from league.seasons.league import get_league
 from league.seasons.standings import get_standings
 
@@ -44,7 +45,8 @@ def get_page_number(request: HttpRequest) -> int:
 def front(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id)
     league = get_league(campaign)
-    standings, agenda, round = get_standings(league), get_agenda(league, member.pk), league.next_round
+    standings, round = get_standings(league), league.next_round
+    agenda = get_agenda(league, member.pk, with_disputes=member.is_organiser)
     own = [each.id for each in league.warbands.values() if each.owner_id == member.pk]
     context = campaign_context(
         campaign,
@@ -52,7 +54,6 @@ def front(request: HttpRequest, campaign_id: int) -> HttpResponse:
         standings=standings,
         leaders=[row for place, row in enumerate(standings.rows) if place < _LEADERS or row.owner_id == member.pk],
         agenda=agenda,
-        disputes=get_disputes(league) if member.is_organiser else [],
         round=round,
         tonight=next((each for each in reversed(league.rounds_ahead) if each.date == club_today()), None),
         answers=get_attendance(campaign.pk, round.date) if round else {},
@@ -85,9 +86,9 @@ def honours(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def fallen(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id)
-    boards = get_honours(campaign).leaderboards
-    graves = Paginator(boards.fallen, _A_PAGE).get_page(get_page_number(request))
-    context = campaign_context(campaign, member, tab="League", graves=graves, arms=boards.arms)
+    everyone, arms = get_fallen(campaign)
+    graves = Paginator(everyone, _A_PAGE).get_page(get_page_number(request))
+    context = campaign_context(campaign, member, tab="League", graves=graves, arms=arms)
     return render(request, "news/fallen.html", context)
 
 
@@ -108,7 +109,11 @@ def deeds(request: HttpRequest, warrior_id: int) -> HttpResponse:
     warrior, member = get_warrior(request, warrior_id)
     if warrior.warband.is_draft:
         raise Http404
-    parts = {part.battle_id: part for part in get_appearances([warrior.warband_id]) if part.warrior_id == warrior.pk}
+    parts = {
+        battle: {"enemies": enemies, "survived": survived}
+        for battle, pk, enemies, survived in read_appearances([warrior.warband_id])
+        if pk == warrior.pk
+    }
     shown = Paginator(summarise_battles(parts), _A_PAGE).get_page(get_page_number(request))
     context = campaign_context(
         warrior.warband.campaign, member, heading=warrior.name, shown=shown, battles=shown, parts=parts

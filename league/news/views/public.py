@@ -99,7 +99,7 @@ def story(request: HttpRequest, campaign: Campaign) -> PublicContext:
 @_public
 def districts(request: HttpRequest, campaign: Campaign) -> PublicContext:
     sheet = MapSheet(campaign, request.GET.get("after", ""))
-    title = f"The map after {sheet.today.rounds[sheet.after]}" if sheet.after else "The map"
+    title = f"The map after {sheet.rounds[sheet.after]}" if sheet.after else "The map"
     return {"title": title, "description": f"Who holds the districts of {campaign}.", "sheet": sheet}
 
 

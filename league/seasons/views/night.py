@@ -24,7 +24,7 @@ from league.seasons.night import get_club_night
 from league.seasons.pack import build_pack
 from league.seasons.pairing_history import faults_in_draft
 from league.seasons.standings import get_standings
-from league.seasons.table_stakes import FixtureStakes
+from league.seasons.table_stakes import get_fixture_stakes
 
 _UNCHANGED = 204
 _TABLES_A_PAGE = 32
@@ -54,7 +54,7 @@ def _night(request: HttpRequest, campaign: Campaign, member: Member, round: Roun
         campaign, member, tab="League", night=night, own=own, duties=duties, draft=draft, edition=now
     )
     tables = Paginator(night.published_for(member.pk), _TABLES_A_PAGE).get_page(request.GET.get("page"))
-    context["stakes"] = FixtureStakes([*tables, *night.other_games])
+    context["stakes"] = get_fixture_stakes([*tables, *night.other_games])
     return render(request, "seasons/tonight.html", context | {"tables": tables, "today": club_today()})
 
 
@@ -76,7 +76,8 @@ def display(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if (now := club_version(campaign.club_id)) == request.GET.get("seen"):
         return HttpResponse(status=_UNCHANGED)
     league, address = get_league(campaign), get_join_url(request, member)
-    context = campaign_context(campaign, member, night=get_club_night(league), edition=now, sheet=MapSheet(campaign))
+    sheet = MapSheet(campaign, league=league)
+    context = campaign_context(campaign, member, night=get_club_night(league), edition=now, sheet=sheet)
     context["standings"] = None if league.season.hides_table else get_standings(league)
     context["qr"] = address and qr_code(address, "Scan to join the club")
     return render(request, "seasons/display.html", context)

@@ -9,22 +9,21 @@ from campaign.clubs.decorators import club_transaction
 from campaign.rules.refusals import Refusal
 from league.seasons import seating
 from league.seasons.access import get_pairing, get_posted_warbands
+from league.seasons.fixtures import get_table_fixture
 from league.seasons.league import League
 from league.seasons.models import Pairing
-from league.seasons.night import get_club_night
 from league.seasons.scenario_picker import scenario_choices
-from league.seasons.table_stakes import FixtureStakes
+from league.seasons.table_stakes import get_fixture_stakes
 
 
 @require_safe
 def table(request: HttpRequest, pairing_id: int) -> HttpResponse:
     pairing, member = get_pairing(request, pairing_id)
     campaign = pairing.round.season.campaign
-    night = get_club_night(League(pairing.round.season), pairing.round, with_drafts=True)
-    fixture = next(each for each in (*night.tables, *night.byes) if each.pairing_id == pairing_id)
+    fixture = get_table_fixture(League(pairing.round.season), pairing)
     scenarios = scenario_choices(campaign, pairing) if member.is_organiser else []
     context = campaign_context(campaign, member, tab="League", pairing=pairing, fixture=fixture, scenarios=scenarios)
-    return render(request, "seasons/pairing.html", context | {"stakes": FixtureStakes([fixture])[fixture]})
+    return render(request, "seasons/pairing.html", context | {"stakes": get_fixture_stakes([fixture])[fixture]})
 
 
 @require_POST

@@ -50,7 +50,7 @@ def test_the_map_is_seen_as_each_round_left_it_and_follows_a_void(city, organise
     beat(company, saints, "West Gate", FIRST_NIGHT + WEEK / 2)
     second = beat(saints, company, "West Gate", FIRST_NIGHT + WEEK)
     beat(company, saints, "East Gate", FIRST_NIGHT + 2 * WEEK)
-    rounds = {name: key for key, name in MapSheet(city).today.rounds.items()}
+    rounds = {name: key for key, name in MapSheet(city).rounds.items()}
     assert holders(city, rounds["Round 1"]) == {"West Gate": ["The Company"]}
     assert holders(city, rounds["Round 2"]) == {"West Gate": ["The Saints"]}
     assert holders(city, "nonsense") == holders(city) == {"East Gate": ["The Company"], "West Gate": ["The Saints"]}
@@ -64,12 +64,12 @@ def test_two_rounds_on_one_day_are_told_apart(city, organiser, company, saints):
         round = add_round(city, FIRST_NIGHT, by=organiser)
         pair_round(round, by=organiser), publish_round(round, by=organiser)
         beat(winner, loser, "West Gate", FIRST_NIGHT, round.pairings.get().battle)
-    assert [holders(city, key)["West Gate"] for key in MapSheet(city).today.rounds] == [["The Company"], ["The Saints"]]
+    assert [holders(city, key)["West Gate"] for key in MapSheet(city).rounds] == [["The Company"], ["The Saints"]]
 
 
 def test_a_campaign_with_no_rounds_is_seen_week_by_week(city, company, saints):
     beat(company, saints, "West Gate", FIRST_NIGHT), beat(saints, company, "West Gate", FIRST_NIGHT + WEEK)
-    assert list(MapSheet(city).today.rounds.values()) == ["Week of 28 Sep 2026", "Week of 5 Oct 2026"]
+    assert list(MapSheet(city).rounds.values()) == ["Week of 28 Sep 2026", "Week of 5 Oct 2026"]
 
 
 def test_a_player_is_offered_a_challenge_only_where_their_warband_can_reach(city, company, saints, client_of):

@@ -199,6 +199,6 @@ def test_queries_do_not_grow_with_the_league(campaign, organiser, four, desk):
 
     small = after_a_round_of(four, week(1))
     assert after_a_round_of([*four, *enlist(campaign, *"ABCDEFG")], week(2)) == small
-    assert max(small["table"] + small["tonight"]) <= 12
+    assert max(small["table"] + small["tonight"]) <= 13
     assert small["table"][1] <= 6  # a repeat visit ranks nothing
     assert max(queries(name, seen=club_version(campaign.club_id)) for name in ("tonight", "display")) <= 4

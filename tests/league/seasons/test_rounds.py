@@ -349,7 +349,7 @@ def test_the_agenda_shows_the_next_opponent_first(campaign, organiser, four, rf)
     arrange_game(campaign, [company, moths], week(3), by=company.owner)
     [table] = by_hand(campaign, week(2), [company, saints])
     template = engines.all()[0].from_string(
-        '{% from "seasons/parts.html" import agenda_rows %}{{ agenda_rows(request, member, found, none, []) }}'
+        '{% from "seasons/parts.html" import agenda_rows %}{{ agenda_rows(request, member, found, none) }}'
     )
     text = template.render(
         {"member": company.owner, "found": get_agenda(get_league(campaign), company.owner.pk)}, rf.get("/")
