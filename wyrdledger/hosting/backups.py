@@ -16,7 +16,7 @@ from django.db import connection
 from campaign.clubs.snapshots import snapshot
 from campaign.rules.refusals import Refusal
 from wyrdledger.hosting import own_lists, schema
-from wyrdledger.hosting.disk import UNFINISHED, flush_file, flush_folder, scratch_folder
+from wyrdledger.hosting.disk import UNFINISHED, scratch_folder, write_atomically
 from wyrdledger.hosting.queries import open_sqlite_database, replace_rows, vacuum_into
 from wyrdledger.hosting.sqlite_file import DatabaseCondition, check_condition, get_sqlite_path
 
@@ -90,19 +90,18 @@ def write_backup(path: Path) -> None:
     if condition is DatabaseCondition.EMPTY:
         raise Refusal(f"There is nothing to back up: {connection.settings_dict['NAME']} holds no site.")
     with scratch_folder(path.parent) as scratch:
-        copy, packed = scratch / "copy", scratch / "packed"
+        copy = scratch / "copy"
         if connection.vendor == "sqlite":
             vacuum_into(copy)
         else:
             _copy_out_of_postgresql(copy)
         own_lists.add_to_backup(copy)
-        packed.touch(mode=0o600)
-        with copy.open("rb") as source, packed.open("wb") as file:
-            with gzip.GzipFile(path.stem, "wb", compresslevel=6, fileobj=file) as target:
-                shutil.copyfileobj(source, target)
-            flush_file(file)
-        packed.replace(path)
-    flush_folder(path.parent)
+        with (
+            copy.open("rb") as source,
+            write_atomically(path, is_private=True) as file,
+            gzip.GzipFile(path.stem, "wb", compresslevel=6, fileobj=file) as target,
+        ):
+            shutil.copyfileobj(source, target)
 
 
 def clear_unfinished() -> None:
@@ -146,7 +145,9 @@ def _copy_out_of_postgresql(copy: Path) -> None:
     if schema.is_newer(connection):
         raise Refusal("The database is from a newer Wyrdledger than this one. Back it up with that.")
     migrations = schema.applied_migrations(connection)
+    tables = schema.models_at(migrations)
     with open_sqlite_database(copy) as backup:
-        schema.migrate(backup, migrations)
+        schema.create_tables(backup, tables)
+        schema.record_as_applied(backup, migrations)
         with snapshot():
-            replace_rows(schema.models_at(migrations), connection, backup)
+            replace_rows(tables, connection, backup)

@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
-from wyrdledger.hosting.disk import flush_file, scratch_folder
+from wyrdledger.hosting.disk import write_atomically
 
 DEFAULT_PORT = 8000
 _FILE = "computer.json"
@@ -54,8 +54,5 @@ def update_computer(folder: Path, **changes: object) -> None:
     with FileLock(folder / "computer.lock"):
         before = read_computer(folder)
         if (after := before.model_copy(update=changes)) != before:
-            with scratch_folder(folder) as scratch:
-                with (scratch / _FILE).open("wb") as file:
-                    file.write(after.model_dump_json(indent=2).encode())
-                    flush_file(file)
-                (scratch / _FILE).replace(folder / _FILE)
+            with write_atomically(folder / _FILE) as file:
+                file.write(after.model_dump_json(indent=2).encode())

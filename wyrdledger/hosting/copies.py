@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 from campaign.rules.refusals import Refusal
 from wyrdledger.hosting.backups import KEPT, list_backups, number_of
 from wyrdledger.hosting.computer import read_computer, update_computer
-from wyrdledger.hosting.disk import flush_file, scratch_folder
+from wyrdledger.hosting.disk import scratch_folder, write_atomically
 
 # Patterns for folders that sync to the cloud, and for where Windows, macOS and Linux put a USB stick.
 LIKELY_FOLDERS = (
@@ -39,7 +39,8 @@ def choose_copies_folder(typed: str) -> None:
     if typed:
         try:
             folder = _clean_folder(typed)
-            _copy_into(folder)
+            with scratch_folder(own_folder(folder)):  # tries the folder, even while there is no backup to copy
+                _copy_into(folder)
         except OSError as error:
             raise Refusal(f"Nothing can be saved there: {error.strerror}.", field="folder") from None
     update_computer(settings.DATA_FOLDER, copies_folder=folder)
@@ -78,13 +79,10 @@ def _clean_folder(typed: str) -> Path:
 
 def _copy_into(folder: Path) -> None:
     target = own_folder(folder)
-    with scratch_folder(target) as scratch:
-        for backup in reversed(list_backups()):
-            if not (target / backup.name).exists():
-                with backup.open("rb") as source, (scratch / backup.name).open("wb") as copy:
-                    shutil.copyfileobj(source, copy)
-                    flush_file(copy)
-                (scratch / backup.name).replace(target / backup.name)
+    for backup in reversed(list_backups()):
+        if not (target / backup.name).exists():
+            with backup.open("rb") as source, write_atomically(target / backup.name, is_private=True) as copy:
+                shutil.copyfileobj(source, copy)
     # A copy goes only once enough later ones have replaced it, and not because its original was lost.
     for reason, most in KEPT.items():
         if len(originals := list_backups(reason)) >= most:

@@ -19,13 +19,20 @@ def scratch_folder(folder: Path) -> Iterator[Path]:
         yield Path(scratch)
 
 
-def flush_file(file: BinaryIO) -> None:
-    """Forces what was written to the file on to the disk."""
-    file.flush()
-    _sync(file.fileno())
+@contextmanager
+def write_atomically(path: Path, *, is_private: bool = False) -> Iterator[BinaryIO]:
+    """A file that replaces `path` once it is written whole and on the disk. Only its owner can read a private one."""
+    with scratch_folder(path.parent) as scratch:
+        (unfinished := scratch / "file").touch(mode=0o600 if is_private else 0o666)
+        with unfinished.open("wb") as file:
+            yield file
+            file.flush()
+            _sync(file.fileno())
+        unfinished.replace(path)
+    _flush_folder(path.parent)
 
 
-def flush_folder(folder: Path) -> None:
+def _flush_folder(folder: Path) -> None:
     """Forces a folder's new file names on to the disk. Windows and some network disks have no way to."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from wyrdledger.hosting.disk import flush_file, scratch_folder
+from wyrdledger.hosting.disk import write_atomically
 from wyrdledger.hosting.sqlite_file import pop_lists_table, write_lists_table
 
 ListFiles = dict[str, bytes]  # by file name
@@ -47,18 +47,16 @@ def restore_lists(lists: ListFiles) -> Iterator[Path | None]:
     folder, kept = settings.LISTS_FOLDER, None
     # `rats.yml` and `rats.yaml` are the same list.
     slugs = {Path(name).stem.casefold() for name in lists}
-    with scratch_folder(folder) as scratch, ExitStack() as undo:
-        for name, content in lists.items():
-            with (scratch / name).open("wb") as file:
-                file.write(content)
-                flush_file(file)
+    with ExitStack() as undo:
         if replaced := [path for path in _files() if path.stem.casefold() in slugs]:
             kept = Path(tempfile.mkdtemp(prefix="replaced-lists-", dir=settings.DATA_FOLDER))
             undo.callback(kept.rmdir)
             for path in replaced:
                 undo.callback(shutil.move, shutil.move(path, kept / path.name), path)
-        for name in lists:
-            undo.callback((scratch / name).replace(folder / name).unlink)
+        for name, content in lists.items():
+            with write_atomically(folder / name) as file:
+                file.write(content)
+            undo.callback((folder / name).unlink)
         yield kept
         undo.pop_all()
 

@@ -30,20 +30,25 @@ def is_behind(database: Database) -> bool:
     return applied_migrations(database) != _known()
 
 
-def migrate(database: Database, to: Iterable[Migration] = ()) -> None:
-    """Migrates the database to those migrations, or else to the latest."""
+def migrate(database: Database) -> None:
     executor = MigrationExecutor(database)
-    last_of_each_app = dict(sorted(to))
-    executor.migrate(list(last_of_each_app.items()) or executor.loader.graph.leaf_nodes())
+    executor.migrate(executor.loader.graph.leaf_nodes())
 
 
-def create_tables(database: Database) -> None:
-    """Creates today's tables in a database that will never be upgraded, in a tenth of the time of migrating."""
+def create_tables(database: Database, models: Iterable[type[Model]] = ()) -> None:
+    """Creates the tables of those models, or else of today's, in a tenth of the time of migrating."""
     MigrationRecorder(database).ensure_schema()
     with database.schema_editor() as editor:
-        for model in apps.get_models():
-            if not model._meta.proxy:
+        for model in models or apps.get_models():
+            if not (model._meta.proxy or model._meta.auto_created):  # a model creates its own many-to-many tables
                 editor.create_model(model)
+
+
+def record_as_applied(database: Database, migrations: Iterable[Migration]) -> None:
+    """Marks the migrations whose tables `create_tables` made, so that a later release goes on from them."""
+    recorder = MigrationRecorder(database)
+    for app, name in sorted(migrations):
+        recorder.record_applied(app, name)
 
 
 def models_at(migrations: Iterable[Migration]) -> list[type[Model]]:

@@ -1,10 +1,7 @@
-import sqlite3
-
 import pytest
-from django.db import connection
 
 from tests.factories import MemberFactory
-from wyrdledger.hosting import monitoring, network, schema
+from wyrdledger.hosting import monitoring, network
 
 
 @pytest.fixture(autouse=True)
@@ -29,26 +26,3 @@ def laptop(host, client_of, settings, tmp_path, monkeypatch):
     client = client_of(host)
     client.defaults["HTTP_HOST"] = "127.0.0.1:8000"
     return client
-
-
-_empty_backups = {}  # by their migrations
-
-
-@pytest.fixture(autouse=True)
-def backup_tables_migrated_once(monkeypatch):
-    """A backup of PostgreSQL begins by migrating an empty SQLite file, which takes seconds. Later ones copy that."""
-    migrate = schema.migrate
-
-    def migrate_or_copy(database, to=()):
-        to = frozenset(to)
-        if not to or database.vendor != "sqlite" or database.introspection.table_names():
-            migrate(database, to)
-        elif to in _empty_backups:
-            _empty_backups[to].backup(database.connection)
-        else:
-            migrate(database, to)
-            database.connection.backup(empty := sqlite3.connect(":memory:", check_same_thread=False))
-            _empty_backups[to] = empty
-
-    if connection.vendor == "postgresql":
-        monkeypatch.setattr(schema, "migrate", migrate_or_copy)

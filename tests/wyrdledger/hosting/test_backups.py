@@ -16,7 +16,8 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from campaign.rules.refusals import Refusal
 from tests.play import fight, rating, side
-from tests.sites import environment, manage
+from tests.released.databases import SQLite
+from tests.sites import environment, manage, migrated
 from wyrdledger.hosting import backups, database, restoring, tasks
 from wyrdledger.hosting.backups import list_backups, write_backup
 from wyrdledger.hosting.restoring import restore_backup
@@ -87,6 +88,20 @@ def test_a_restore_brings_back_every_row_and_can_itself_be_undone(company, saint
     assert rating(company) == 121
     restore_backup(replaced)
     assert every_row() == later
+
+
+def test_a_backup_has_the_tables_that_migrating_makes(file, tmp_path):
+    """PostgreSQL's are made from the models, and later migrations must find in them whatever earlier ones made."""
+    write_backup(file)
+    backup, site = SQLite(tmp_path / "backup"), SQLite(migrated(tmp_path / "site"))
+    backup.path.write_bytes(gzip.decompress(file.read_bytes()))
+    backup.run("DROP TABLE own_lists")
+    for query in (
+        SQLite.SCHEMA,
+        "SELECT type, name FROM sqlite_master",
+        "SELECT app, name FROM django_migrations",
+    ):
+        assert backup.rows(query) == site.rows(query) != set()
 
 
 def test_a_damaged_foreign_or_newer_file_is_refused_and_changes_nothing(company, file, tmp_path):
