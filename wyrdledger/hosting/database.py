@@ -1,6 +1,8 @@
 """Prepares the data folder and the database before a command, and closes the database after it."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import DatabaseError, connection, connections
@@ -30,7 +32,7 @@ def prepare_database() -> None:
     if settings.IS_THROWAWAY:
         create_tables(connection)
         return
-    with lock_data_folder(), lock_database():
+    with lock_site():
         condition = database_condition()
         if condition is DatabaseCondition.EMPTY and list_backups():
             afresh = f"To start a new, empty site instead, move {backups_folder()} somewhere else."
@@ -85,6 +87,13 @@ def close_database() -> None:
     connections.close_all()  # a throwaway's too, since Windows cannot delete a file that is open
     if not settings.IS_THROWAWAY and not checkpoint(file):
         logging.getLogger(__name__).warning("Some saves are still in %s-wal. Keep that file with the database.", file)
+
+
+@contextmanager
+def lock_site() -> Iterator[None]:
+    """Makes a site's processes take turns to migrate, back up and restore, whether or not they share a data folder."""
+    with lock_data_folder(), lock_database():
+        yield
 
 
 def lock_data_folder() -> FileLock:

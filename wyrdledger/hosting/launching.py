@@ -16,9 +16,8 @@ from campaign.rules.refusals import Refusal
 from campaign.web.templating import moment
 from wyrdledger.hosting.backups import latest_backup, made_at
 from wyrdledger.hosting.computer import read_computer
-from wyrdledger.hosting.database import DatabaseLost, lock_data_folder, prepare_database
+from wyrdledger.hosting.database import DatabaseLost, lock_data_folder, lock_site, prepare_database
 from wyrdledger.hosting.network import LOOPBACK
-from wyrdledger.hosting.queries import lock_database
 from wyrdledger.hosting.reach_check import check_address
 from wyrdledger.hosting.restoring import restore_backup
 from wyrdledger.hosting.setup_links import find_first_link
@@ -81,7 +80,7 @@ def prepare_or_offer_backup() -> None:
         print(f"The site’s database is damaged or missing. The latest backup is from {moment(made_at(backup))}.")
         if input("Go back to that backup? Type yes, and press Enter: ").strip().lower() not in ("y", "yes"):
             raise
-        with lock_data_folder(), lock_database():
+        with lock_site():
             restore_backup(backup, say=print)
         prepare_database()
 

@@ -17,9 +17,9 @@ from campaign.warbands.list_names import update_list_names
 from campaign.warbands.models import Warband
 from wyrdledger.hosting import monitoring, own_lists, schema
 from wyrdledger.hosting.backups import create_backup, database_condition
-from wyrdledger.hosting.database import lock_data_folder
+from wyrdledger.hosting.database import lock_site
 from wyrdledger.hosting.disk import scratch_folder
-from wyrdledger.hosting.queries import lock_database, open_sqlite_database, replace_rows
+from wyrdledger.hosting.queries import open_sqlite_database, replace_rows
 from wyrdledger.hosting.sqlite_file import (
     DatabaseCondition,
     check_condition,
@@ -32,15 +32,26 @@ from wyrdledger.hosting.sqlite_file import (
 
 def restore_running_site(source: Path | File, *, check: Callable[[], None] = lambda: None) -> None:
     """Restores a backup into the running site, if `check` still passes once no other restore is under way."""
-    with lock_data_folder(), lock_database():
+    with lock_site():
         check()
-        was_damaged = monitoring.is_damaged()
-        restore_backup(source)
-        if was_damaged:
-            hold_open()
-            monitoring.record_check(is_damaged=False)
-        read_lists_from(settings.LISTS_FOLDER)
-        update_list_names(Warband.objects.all())
+        _restore_and_reload(source)
+
+
+def recover_running_site(backup: Path) -> None:
+    """Restores a backup over a damaged database, unless another restore has mended it by the time its turn comes."""
+    with lock_site():
+        if monitoring.is_damaged():
+            _restore_and_reload(backup)
+
+
+def _restore_and_reload(source: Path | File) -> None:
+    was_damaged = monitoring.is_damaged()
+    restore_backup(source)
+    if was_damaged:
+        hold_open()
+        monitoring.record_check(is_damaged=False)
+    read_lists_from(settings.LISTS_FOLDER)
+    update_list_names(Warband.objects.all())
 
 
 def restore_backup(source: Path | File, say: Callable[[str], object] = lambda _words: None) -> Path | None:

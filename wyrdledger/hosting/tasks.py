@@ -24,9 +24,8 @@ from wyrdledger.exchange.models import Import
 from wyrdledger.hosting.addresses import refresh_addresses
 from wyrdledger.hosting.backups import clear_unfinished, create_backup, database_condition, has_recent_backup
 from wyrdledger.hosting.copies import copy_backups
-from wyrdledger.hosting.database import lock_data_folder
+from wyrdledger.hosting.database import lock_site
 from wyrdledger.hosting.monitoring import check_for_damage, record_backup_outcome
-from wyrdledger.hosting.queries import lock_database
 from wyrdledger.hosting.reach import keep_funnel_open
 from wyrdledger.hosting.setup_links import is_site_new
 from wyrdledger.hosting.sqlite_file import DatabaseCondition
@@ -42,7 +41,7 @@ def back_up_daily() -> None:
         return
     with record_backup_outcome():
         if not has_recent_backup("daily"):
-            with lock_data_folder(), lock_database():
+            with lock_site():
                 # Another process may have just made it. One of an empty site would stand as the latest for a day.
                 if not has_recent_backup("daily") and not _is_yet_to_be_set_up():
                     create_backup("daily")

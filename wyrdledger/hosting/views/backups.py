@@ -25,11 +25,10 @@ from campaign.web.refusals import REFUSED, render_form
 from wyrdledger.hosting import copies, monitoring
 from wyrdledger.hosting.access import host_required, must_be_at_this_computer
 from wyrdledger.hosting.backups import create_backup, latest_backup, list_backups, made_at
-from wyrdledger.hosting.database import lock_data_folder
+from wyrdledger.hosting.database import lock_site
 from wyrdledger.hosting.forms import CopiesForm, RestoreUploadForm
 from wyrdledger.hosting.proxies import is_at_this_computer
-from wyrdledger.hosting.queries import lock_database
-from wyrdledger.hosting.restoring import restore_running_site
+from wyrdledger.hosting.restoring import recover_running_site, restore_running_site
 
 _RESTORED = "The backup is restored. If you are asked to sign in, use the password that you had when it was made."
 
@@ -65,7 +64,7 @@ def back_up(request: HttpRequest) -> HttpResponse:
         return redirect("host:recover")
     # A backup cannot be made in a transaction, so a double tap is told by the cache.
     once = f"backup:{checksum(request.POST.get('once') or secrets.token_hex())}"
-    with _naming_disk_faults("No backup was made"), lock_data_folder(), lock_database():
+    with _naming_disk_faults("No backup was made"), lock_site():
         if not cache.get(once):
             create_backup("host")
             cache.set(once, True, timeout=10)
@@ -106,21 +105,15 @@ def recover(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and latest and is_at_computer:
         try:
             with _naming_disk_faults("Nothing was restored"):
-                restore_running_site(latest, check=_must_be_damaged)
-        except Refusal as refusal:
-            fault = refusal.message
-        if not monitoring.is_damaged():
+                recover_running_site(latest)
             messages.success(request, _RESTORED)
             return redirect("clubs:home")
+        except Refusal as refusal:
+            fault = refusal.message
     context = {"made_at": latest and made_at(latest), "is_at_computer": is_at_computer, "fault": fault}
     # Drawn without the request, since finding out who is asking needs the database.
     page = render_to_string("host/recover.html", context | {"csrf_token": get_token(request)})
     return HttpResponse(page, status=REFUSED if request.method == "POST" else 200)
-
-
-def _must_be_damaged() -> None:
-    if not monitoring.is_damaged():
-        raise Refusal("The database has just been restored.")
 
 
 def _get_backup(name: str) -> Path:

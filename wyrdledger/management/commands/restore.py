@@ -8,8 +8,7 @@ from django.core.management import BaseCommand
 
 from campaign.rules.refusals import Refusal
 from wyrdledger.hosting.backups import backups_folder, latest_backup
-from wyrdledger.hosting.database import lock_data_folder
-from wyrdledger.hosting.queries import lock_database
+from wyrdledger.hosting.database import lock_site
 from wyrdledger.hosting.restoring import restore_backup
 
 
@@ -25,7 +24,7 @@ class Command(BaseCommand):
         which.add_argument("--latest", action="store_true", help="The last backup made in the data folder.")
 
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
-        with lock_data_folder(), lock_database():
+        with lock_site():
             file = file or latest_backup()
             if file is None:
                 raise Refusal(f"{backups_folder()} holds no backup. If you have one elsewhere, name its file.")
