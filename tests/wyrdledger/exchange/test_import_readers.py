@@ -354,3 +354,20 @@ def test_a_label_above_a_rosters_headings_may_share_a_cell_with_its_value():
 def test_a_toolheim_roster_needs_no_name():
     roster = read("gc: 7\nheros:\n  - hero: Ada (Captain) [22XP]\n")
     assert (roster.name, roster.gold, roster.warriors[0].xp) == ("", 7, 22)
+
+
+def results_in(content):
+    return read_sheet(read(content), ImportQuestions(), load_book())
+
+
+@pytest.mark.parametrize(
+    ("typed", "rating"), [("120", 120), ("120.0", 120), ("1,050", 1050), ("", None), ("high", None), ("-5", None)]
+)
+def test_a_rating_among_results_is_read_as_a_spreadsheet_writes_it(typed, rating):
+    [battle] = results_in(f'Warband,Opponent,Result,Rating\nRooks,Moths,won,"{typed}"\n').battles
+    assert [side.rating for side in battle.sides] == [rating, None]
+
+
+def test_the_apostrophe_that_guards_a_formula_is_dropped_from_a_csv_saved_as_a_workbook():
+    [battle] = results_in(workbook([("Winner", "Loser", "Date"), ("'=Rooks=", "'Ard Boyz", "2026-01-05")])).battles
+    assert [side.warband for side in battle.sides] == ["=Rooks=", "'Ard Boyz"]

@@ -9,23 +9,8 @@ from campaign.rules.names import LONGEST_NAME, normalise_name
 from campaign.rules.refusals import Refusal
 from wyrdledger.exchange.imports.parsed import MOST_LISTED, trim_line
 
-_NOTHING = {
-    "",
-    "-",
-    "–",
-    "—",
-    "none",
-    "n/a",
-    "nil",
-    "nothing",
-    "empty",
-    "no",
-    "none yet",
-    "nothing yet",
-    "0",
-    "/",
-    "--",
-}
+_NOTHING = {"", "-", "--", "–", "—", "/", "0", "n/a", "nil", "no", "empty"}
+_NOTHING |= {"none", "none yet", "nothing", "nothing yet"}
 _NUMBER = re.compile(r"([+-]?(?:\d{1,3}(?:[,.' ]\d{3})|\d{1,6}))(?:[.,]0{1,2})? ?(?:gcs?|xp|exp|shards?|x)?", re.I)
 _TIMES = r"(?P<before>\d{1,3}) ?%s(?P<these>.+)|(?P<this>.+?) \(?[x×] ?(?P<after>\d{1,3})\)?"
 _COUNTED = re.compile(_TIMES % "[x×] ", re.I)
@@ -85,9 +70,8 @@ def expand_counts(items: Iterable[str]) -> tuple[str, ...]:
 def split_count(text: str) -> tuple[str, int]:
     """A name apart from its count, as in "2 × Leg Wound", and from any quotes that kept it whole."""
     name, count = _apart(_COUNTED, text)
-    return name[1:-1] if len(name) > 2 and name.startswith("“") and name.endswith("”") else name, min(
-        count, MOST_LISTED
-    )
+    is_quoted = len(name) > 2 and name.startswith("“") and name.endswith("”")
+    return name[1:-1] if is_quoted else name, min(count, MOST_LISTED)
 
 
 def quoted(name: str) -> str:

@@ -16,6 +16,7 @@ from wyrdledger.exchange.imports.readers.headings import RESULT_COLUMNS, ROSTER_
 MOST_ROWS = 50_000
 MOST_COLUMNS = 60
 # The apostrophe by which a CSV, ours included, stops a spreadsheet from taking text for a formula.
+# It is still there once that CSV has been saved as a workbook.
 _GUARD = re.compile(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])""")
 _TOP = 30  # rows in which the headings are looked for
 
@@ -62,7 +63,7 @@ def _csv_rows(text: str, separator: str, *, strict: bool = False) -> Iterator[Se
             # The reader runs out of lines in the middle of a row only when a quotation mark is left open.
             if ended:
                 raise csv.Error
-            yield [_GUARD.sub(r"\1", cell) if "'" in cell else cell for cell in row]
+            yield row
             line = reader.line_num + 1
     except csv.Error:
         if strict:
@@ -85,7 +86,8 @@ def _as_typed(value: object) -> str:
 
 def _filled(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
     for number, row in enumerate(rows, start=1):
-        cells = [cell.strip(" \t\n\xa0\u200b\ufeff") for cell in row[:MOST_COLUMNS]]
+        unguarded = (_GUARD.sub(r"\1", cell) if "'" in cell else cell for cell in row[:MOST_COLUMNS])
+        cells = [cell.strip(" \t\n\xa0\u200b\ufeff") for cell in unguarded]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

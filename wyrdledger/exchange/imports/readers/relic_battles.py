@@ -92,11 +92,11 @@ def _side(name: str, cells: Mapping[str, str]) -> ParsedSide:
     for warrior, effect in _by_warrior(cells, "hero_effects"):
         if _MISSING.search(effect):
             parts[warrior].update(games_missed=int(games[1]) if (games := _GAMES.search(effect)) else 1)
-    told = (f"{label}: {trim_line(cells[key], 1000)}" for key, label in _IN_WORDS.items() if cells.get(key, "0") != "0")
+    kept = (f"{label}: {trim_line(cells[key], 1000)}" for key, label in _IN_WORDS.items() if cells.get(key, "0") != "0")
     return ParsedSide(
         warband=name,
         result=read_result(cells.get("won", "")) or Result.LOST,
-        notes="\n".join([cells.get("notes", ""), *told]).strip(),
+        notes="\n".join([cells.get("notes", ""), *kept]).strip(),
         gold=read_whole_number(cells.get("gold_gained", ""), "gold_gained"),
         wyrdstone=read_whole_number(cells.get("wyrdstone_gained", ""), "wyrdstone_gained"),
         items_found=expand_counts(split_list(cells.get("treasure_found", ""), ";")),

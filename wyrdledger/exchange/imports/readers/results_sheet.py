@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from campaign.rules.names import look_up, normalise_name
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Result
 from wyrdledger.exchange.imports.parsed import ParsedBattle, ParsedResults, ParsedSheet, ParsedSide, trim_line
-from wyrdledger.exchange.imports.readers.cells import in_row, is_nothing
+from wyrdledger.exchange.imports.readers.cells import in_row, is_nothing, read_whole_number
 from wyrdledger.exchange.imports.readers.headings import RESULT_COLUMNS, SPREADSHEET, ColumnsNeeded, cells_by_column
 
 _WORDS = {
@@ -31,6 +32,7 @@ _TICKS = dict.fromkeys(["yes", "y", "true", "x", "1", "friendly"], True) | dict.
 # Our own table of battles, in which only a guest has no player.
 _OUR_HEADINGS = {"state", "friendly", "player", "rating", "opponents"}
 _OCCASION = ("battle", "date", "round", "scenario")
+_HIGHEST_RATING = 9999
 
 
 class ResultRow(NamedTuple):
@@ -139,8 +141,12 @@ def _is_ticked(line: ResultRow, column: str) -> bool:
 
 
 def _guest_rating(line: ResultRow) -> int | None:
-    text = line.cells.get("rating", "")
-    return int(text) if line.is_own and text.isdecimal() and len(text) < 5 else None
+    """The rating in a side's own row. Only a guest's is used, so a cell that holds something else stops nothing."""
+    with suppress(Refusal):
+        rating = read_whole_number(line.cells.get("rating", ""), "Rating", default=-1)
+        if line.is_own and 0 <= rating <= _HIGHEST_RATING:
+            return rating
+    return None
 
 
 def _battle(lines: list[ResultRow], *, is_friendly: bool, marks_guests: bool) -> ParsedBattle | None:
@@ -167,12 +173,12 @@ def _battle(lines: list[ResultRow], *, is_friendly: bool, marks_guests: bool) ->
         )
         for line in by_warband.values()
     )
-    told = {field: value for line in reversed(lines) for field, value in line.cells.items()}
+    cells = {field: value for line in reversed(lines) for field, value in line.cells.items()}
     return ParsedBattle(
         row=lines[0].row,
-        date=told.get("date", ""),
-        round=told.get("round", ""),
-        scenario=told.get("scenario", ""),
+        date=cells.get("date", ""),
+        round=cells.get("round", ""),
+        scenario=cells.get("scenario", ""),
         is_friendly=is_friendly,
         sides=tuple(sides),
     )

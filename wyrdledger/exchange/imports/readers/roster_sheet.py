@@ -30,8 +30,6 @@ _THE_WARBANDS_OWN = {
     for field in ("warband", "list", "gold", "wyrdstone", "stash", "boons", "fought", "arms", "story")
 }
 _TOTAL = re.compile(r"(grand|sub|warband)?(totals?|sum|rating)(xp|cost|models|rating)?")
-# What our CSV puts before text that a spreadsheet would take for a formula.
-_GUARD = re.compile(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])""")
 
 
 def read_roster_sheet(sheet: ParsedSheet, columns: Mapping[str, int]) -> ParsedRoster:
@@ -41,9 +39,8 @@ def read_roster_sheet(sheet: ParsedSheet, columns: Mapping[str, int]) -> ParsedR
     (own, remarks), section = _above_the_headings(sheet), None
     rows = dict(sheet.rows)
     is_export = columns.keys() >= {"boons", "fought", "owed"}
-    for number, typed in cells_by_column(sheet, columns):
-        cells = {field: _GUARD.sub(r"\1", cell) for field, cell in typed.items()}
-        if warriors and _is_headings(typed, rows[number]):
+    for number, cells in cells_by_column(sheet, columns):
+        if warriors and _is_headings(cells, rows[number]):
             remarks.append(f"Row {number} starts another table, so it and the rows below it are left out.")
             break
         first = next(filter(None, rows[number]))
