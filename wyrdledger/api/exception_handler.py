@@ -14,7 +14,7 @@ from campaign.web.templating import url
 from wyrdledger.api.problems import not_found_response, problem_response, refusal_response, too_large_response
 from wyrdledger.hosting.errors import OUTAGES
 
-_MOST_FAULTS_TOLD = 10
+_MOST_FAULTS_LISTED = 10
 
 
 def handle_exception(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:
@@ -49,7 +49,7 @@ def _no_token() -> HttpResponse:
 
 
 def _invalid(invalid: ValidationError) -> HttpResponse:
-    faults = [(_field(each["loc"]), each["msg"]) for each in invalid.errors[:_MOST_FAULTS_TOLD]]
+    faults = [(_field(each["loc"]), each["msg"]) for each in invalid.errors[:_MOST_FAULTS_LISTED]]
     detail = " ".join(f"{field}: {fault.removeprefix('Value error, ')}." for field, fault in faults)
     return problem_response(REFUSED, "invalid", detail, field=faults[0][0])
 

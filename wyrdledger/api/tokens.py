@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaign.clubs.models import Token, User
 from campaign.rules.names import clean_line
-from campaign.rules.refusals import Refusal
+from campaign.rules.quotas import check_quota
 
 MOST_TOKENS = 20
 
@@ -15,8 +15,7 @@ MOST_TOKENS = 20
 def make_token(user: User, name: str, *, is_read_only: bool = False) -> str:
     """Creates a token and returns its secret, of which only a hash is stored."""
     name = clean_line(name, "A token's name")
-    if user.tokens.count() >= MOST_TOKENS:
-        raise Refusal(f"An account can have {MOST_TOKENS} tokens at most. Revoke one first.")
+    check_quota(user.tokens.count, MOST_TOKENS, "An account can have {} tokens at most. Revoke one first.")
     secret = f"wyrd_{secrets.token_urlsafe(32)}"
     user.tokens.create(name=name, digest=hash_token(secret), is_read_only=is_read_only)
     return secret

@@ -210,7 +210,10 @@ def get_warband_history(request: HttpRequest, warband_id: int, window: Paging) -
     ledger = ledger_of(warband)
     chapters = list(reversed(ledger.chapters))
     return paginate_items(
-        request, window, chapters, lambda shown: map(_stage, reversed(build_warband_history(ledger, shown).stages))
+        request,
+        window,
+        chapters,
+        lambda shown: map(_warband_chapter, reversed(build_warband_history(ledger, shown).stages)),
     )
 
 
@@ -221,9 +224,9 @@ def get_warrior_history(request: HttpRequest, warrior_id: int, window: Paging) -
     ledger = ledger_of(warrior.warband)
     if ledger.roster.get(warrior.pk) is None:
         raise Http404
-    life = Career(ledger, warrior.pk)
+    career = Career(ledger, warrior.pk)
     return paginate_items(
-        request, window, life.chapters[::-1], lambda shown: map(_episode, reversed(life.episodes(shown)))
+        request, window, career.chapters[::-1], lambda shown: map(_warrior_chapter, reversed(career.episodes(shown)))
     )
 
 
@@ -241,14 +244,14 @@ def _chapter(heading: ChapterHeading) -> Json:
     return same | {"chapter_id": heading.id, "battle_id": heading.battle}
 
 
-def _stage(stage: HistoryChapter) -> Json:
-    gains = rows_as_dicts("warrior_id xp missed fell", ((warrior, *cell) for warrior, cell in stage.cells.items()))
-    return _chapter(stage.heading) | {"rating": stage.rating, "warriors": gains}
+def _warband_chapter(chapter: HistoryChapter) -> Json:
+    gains = rows_as_dicts("warrior_id xp missed fell", ((warrior, *cell) for warrior, cell in chapter.cells.items()))
+    return _chapter(chapter.heading) | {"rating": chapter.rating, "warriors": gains}
 
 
-def _episode(episode: CareerChapter) -> Json:
-    listed = {name: [each._asdict() for each in getattr(episode, name)] for name in ("awards", "advances", "events")}
-    return _chapter(episode.heading) | listed | {"total": episode.total, "missed": episode.missed}
+def _warrior_chapter(chapter: CareerChapter) -> Json:
+    listed = {name: [each._asdict() for each in getattr(chapter, name)] for name in ("awards", "advances", "events")}
+    return _chapter(chapter.heading) | listed | {"total": chapter.total, "missed": chapter.missed}
 
 
 def _act(record: JournalRecord) -> Json:

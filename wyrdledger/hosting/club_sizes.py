@@ -15,11 +15,11 @@ def clubs_with_sizes() -> QuerySet[Any]:
     """The clubs by name, each with its counts, its pictures' bytes, and `used_at`."""
     club = OuterRef("pk")
     sign_ins = User.objects.filter(memberships__club=club, last_login__isnull=False).order_by("-last_login")
-    told = Battle.objects.exclude(state=Battle.State.PLANNED)
+    logged = Battle.objects.exclude(state=Battle.State.PLANNED)
     return Club.objects.order_by("name", "pk").annotate(
         member_count=_total(Member.objects.present().filter(club=club), "COUNT", F("pk")),
         warband_count=_total(Warband.objects.filter(campaign__club=club, is_draft=False), "COUNT", F("pk")),
-        battle_count=_total(told.filter(campaign__club=club), "COUNT", F("pk")),
+        battle_count=_total(logged.filter(campaign__club=club), "COUNT", F("pk")),
         picture_bytes=_total(Rendition.objects.filter(picture__club=club), "SUM", Length("jpeg")),
         used_at=Coalesce("saved_at", Subquery(sign_ins.values("last_login")[:1])),
     )

@@ -20,7 +20,7 @@ from tests.sites import FOUNDING, Visitor, environment, manage, migrated, servin
 from wyrdledger.hosting import backups, database, monitoring, sqlite_file, tasks
 from wyrdledger.hosting.addresses import refresh_addresses
 from wyrdledger.hosting.backups import create_backup, list_backups
-from wyrdledger.hosting.restoring import restore_backup
+from wyrdledger.hosting.restoring import recover_running_site, restore_backup
 
 pytestmark = pytest.mark.django_db(transaction=True)
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL looks after its own files")
@@ -248,6 +248,10 @@ def test_the_computers_own_browser_restores_a_damaged_site_with_no_account(live,
     assert laptop.post(RECOVER).status_code == 302
     assert laptop.get("/healthz").text == "ok\n"
     campaign.refresh_from_db()
+
+    # A double tap's second request has been waiting for its turn.
+    recover_running_site(list_backups()[-1])
+    assert not list_backups("restore")
 
 
 def test_organisers_are_told_of_a_failed_backup_until_one_is_made(client, client_of, organiser, player, tmp_path):

@@ -35,9 +35,8 @@ def export_club(club: Club, file: IO[bytes], *, by: Member, progress: Progress =
 
 
 def _rows(club: Club, progress: Callable[[int], None]) -> Iterator[list[Any]]:
-    written: defaultdict[type[Model], array[int]] = defaultdict(
-        lambda: array("q")
-    )  # the ids of the rows so far, rising
+    # The ids of the rows written so far, in rising order.
+    written: defaultdict[type[Model], array[int]] = defaultdict(lambda: array("q"))
     done = 0
 
     def place_of(model: type[Model], pk: int) -> int:

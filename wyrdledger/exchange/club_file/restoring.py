@@ -6,7 +6,7 @@ from django.db import DataError, transaction
 
 from campaign.clubs.clubs import can_found_club, check_club_quota
 from campaign.clubs.links import invite_players
-from campaign.clubs.models import Club, Member, User, fold_name
+from campaign.clubs.models import Club, Member, User
 from campaign.pictures.checks import are_pictures_whole
 from campaign.pictures.models import renew_pictures_revision
 from campaign.rules.names import clean_line
@@ -22,6 +22,7 @@ from wyrdledger.audit import audit
 from wyrdledger.exchange.club_file.loading import load_club
 from wyrdledger.exchange.club_file.packing import damaged_file_error, read_club_file
 from wyrdledger.exchange.club_file.upgrading import upgrade_columns, upgrade_rows
+from wyrdledger.exchange.players import find_player
 from wyrdledger.progress import Progress, no_progress
 
 
@@ -47,8 +48,7 @@ def restore_club(file: IO[bytes], name: str, user: User | None = None, progress:
         _verify(club, progress)
         if club.pictures.exists():
             renew_pictures_revision(club.pk)
-        named = (member for member in club.members.present() if fold_name(member.name) == fold_name(name))
-        organiser = next(named, Member(club=club, name=name))
+        organiser = find_player(club.pk, name) or Member(club=club, name=name)
         organiser.user, organiser.is_organiser = user, True
         organiser.save()
         invite_players(by=organiser)

@@ -3,13 +3,12 @@
 import datetime
 from pathlib import Path
 
-import yaml
-
 from campaign.battles.models import Battle, Prize, Side
 from campaign.battles.narratives import write_narrative
 from campaign.clubs.models import Campaign, Member
 from campaign.history.stories import save_story
 from campaign.rules.arms import Arms
+from campaign.rules.files import read_data
 from campaign.warbands.managing import choose_arms, write_warband_story
 from campaign.warbands.models import Warrior
 from campaign.web.clock import club_today
@@ -31,7 +30,7 @@ def add_demo_news(campaign: Campaign, by: Member) -> None:
 
     It must have a round to come.
     """
-    content = yaml.safe_load(Path(__file__).with_name("news.yaml").read_text(encoding="utf-8"))
+    content = read_data(Path(__file__).with_name("news.yaml"))
     today, next_round = club_today(), get_season(campaign).rounds.latest("date")
     pin_notice(campaign, content["notice"], by=by)
     for title, text in content["pages"].items():

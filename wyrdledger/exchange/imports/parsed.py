@@ -15,7 +15,7 @@ from campaign.rules.warband.roster import MOST_WARRIORS
 from campaign.warbands.plans import MOST_EVER_HIRED
 
 MOST_LISTED = 100  # items, skills or injuries for one warrior
-MOST_XP = 999
+MOST_TOTAL_XP = 999
 MOST_GAMES = 99  # to miss, and advances owed
 
 # An import's fingerprint is stored, so a field that the first release lacked is part of it only when it is filled.

@@ -26,7 +26,7 @@ def get_placeholders(campaign: Campaign, by: Member) -> list[Warband]:
     return [warband for warband in warbands if not rosters[warband.pk].everyone]
 
 
-def take_up(warband: Warband, owner: Member, *, by: Member) -> None:
+def claim_placeholder(warband: Warband, owner: Member, *, by: Member) -> None:
     """Gives a placeholder to its player, and brings it back if an undo had retired it."""
     if warband.owner_id != owner.pk:
         former, warband.owner = warband.owner, owner

@@ -1,26 +1,23 @@
-"""The `serve` command, and the greeting that it prints."""
+"""The `serve` command."""
 
-import io
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.core.management import BaseCommand
-from django.db import connection
 
 from campaign.clubs.accounts import needs_set_up_code
-from campaign.clubs.addresses import absolute_url
 from campaign.clubs.links import get_link_path
 from campaign.rules.loader import load_book
 from campaign.rules.refusals import Refusal
 from scenarios.rules.shipped import shipped_scenarios
 from wyrdledger.hosting import environment, network, server, setup_links, tailscale
-from wyrdledger.hosting.addresses import lan_urls, refresh_addresses
+from wyrdledger.hosting.addresses import refresh_addresses
 from wyrdledger.hosting.computer import DEFAULT_PORT
 from wyrdledger.hosting.database import lock_data_folder
+from wyrdledger.hosting.greeting import build_greeting
 from wyrdledger.hosting.launching import has_a_desktop, open_in_browser
 from wyrdledger.hosting.statics import use_collected_statics
 
@@ -57,7 +54,7 @@ class Command(BaseCommand):
             use_collected_statics()
             str(settings.SECRET_KEY)  # makes it, if this is the first start
         ways_in = _ways_in(is_local=options["open"]) if demo is None else self._demo(demo)
-        greeting = _greeting(ways_in)
+        greeting = build_greeting(ways_in)
 
         def greet() -> None:
             self.stdout.write(greeting)
@@ -99,31 +96,3 @@ def _ways_in(*, is_local: bool) -> dict[str, str]:
         for what, link in setup_links.create_first_links().items()
     }
     return first or {"It is at": f"{site}/"}
-
-
-def _greeting(ways_in: dict[str, str]) -> str:
-    lines = ["Wyrdledger is running. Press Ctrl+C to stop it."]
-    lines += [f"{words}:\n\n    {url}\n" for words, url in ways_in.items()]
-    if settings.IS_THROWAWAY:
-        lines.append("This league is a throwaway. Nothing is kept, and your own data is not touched.")
-    elif connection.vendor == "sqlite":
-        lines.append(f"Your data is in {connection.settings_dict['NAME']}")
-    else:
-        database = connection.settings_dict["NAME"]
-        lines.append(f"Your data is in the PostgreSQL database {database}, and other files in {settings.DATA_FOLDER}")
-    if (settings.ALWAYS_ON_LAN or settings.LAN_ADDRESSES) and not settings.IS_ON_RENDER:
-        lines += _for_phones(next(iter(ways_in.values())))
-    return "\n".join(lines)
-
-
-def _for_phones(way_in: str) -> list[str]:
-    if not settings.LAN_URL and not settings.PUBLIC_URL:
-        return ["This computer is on no network, so phones cannot reach it until it joins one."]
-    # The demo has no passwords, so a phone needs its link too.
-    url = absolute_url(way_in.removeprefix(settings.LOCAL_URL) if settings.IS_THROWAWAY else "/")
-    picture = io.StringIO()
-    segno.make_qr(url).terminal(picture, compact=True, border=2)
-    lines = [f"\nPhones can scan this, or open {url}", picture.getvalue()]
-    if (others := lan_urls()[1:]) and not settings.PUBLIC_URL:
-        lines.append(f"If they cannot reach it, try {' or '.join(others)}")
-    return lines

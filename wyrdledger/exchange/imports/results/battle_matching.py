@@ -116,16 +116,16 @@ def match_scenarios(
     def plain(name: str) -> str:
         return normalise_name(name).removeprefix("the")
 
-    shelved = get_scenarios(campaign.club_id).values()
-    known = {plain(name): scenario for scenario in reversed(shelved) for name in (scenario.slug, scenario.name)}
-    names = Matcher((scenario.name, scenario.name) for scenario in shelved)
+    library = get_scenarios(campaign.club_id).values()
+    known = {plain(name): scenario for scenario in reversed(library) for name in (scenario.slug, scenario.name)}
+    names = Matcher((scenario.name, scenario.name) for scenario in library)
     found = {}
     for typed in dict.fromkeys(game.read.scenario for game in games):
         name = typed or NO_SCENARIO
         if typed and plain(typed) not in known:
             topic = "Unknown scenarios: keep or rename"
             name = questions.write(
-                topic, typed, names.find(typed) or typed, like=[scenario.name for scenario in shelved]
+                topic, typed, names.find(typed) or typed, like=[scenario.name for scenario in library]
             )
         own = Scenario(
             slug=key_for(name, (), prefix="imported-"), name=trim_line(name, LONGEST_LABEL), players=Players(max=None)

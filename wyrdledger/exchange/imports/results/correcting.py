@@ -50,5 +50,5 @@ def undo_corrections(record: Import, *, by: Member) -> None:
 
 def _correct(battle: Battle, sides: list[Side], results: Mapping[int, str], date: datetime.date, by: Member) -> None:
     was = build_battle_input(battle, sides)
-    now = (replace(told, result=Result(results[side.pk])) for told, side in zip(was.sides, sides, strict=True))
+    now = (replace(each, result=Result(results[side.pk])) for each, side in zip(was.sides, sides, strict=True))
     correct_battle(battle, replace(was, date=date, sides=tuple(now)), by=by, anyway=True)

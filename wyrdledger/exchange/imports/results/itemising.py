@@ -142,7 +142,7 @@ class ImportedHistory:
             models = {fighter.id: fighter.models for fighter in batch.roster(self.warband)}
             chapters = sorted(self.chapters, key=lambda each: order[each[0]])
             for chapter, side in chapters:
-                changes = [change for change in self._sequels(side, models) if change.amount]
+                changes = [change for change in self._losses_and_finds(side, models) if change.amount]
                 if changes or chapter == chapters[-1][0]:
                     entry = batch.entry(self.warband, EntryKind.IMPORT, "Imported with the battle", chapter_id=chapter)
                     entry.post(*changes)
@@ -161,7 +161,7 @@ class ImportedHistory:
                     entry.post(Change(Account.ABSENCE, left, "Still to miss", was.id, IMPORTED))
         return batch.entries
 
-    def _sequels(self, side: ParsedSide, models: dict[int, int]) -> Iterator[Change]:
+    def _losses_and_finds(self, side: ParsedSide, models: dict[int, int]) -> Iterator[Change]:
         for fighter, part in self.parts(side):
             dead = min(part.deaths, models.get(fighter.id, 0))
             models[fighter.id] = models.get(fighter.id, 0) - dead

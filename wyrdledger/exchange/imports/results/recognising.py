@@ -71,13 +71,13 @@ def _ask_if_repeated(count: int, questions: ImportQuestions) -> bool:
 
 
 def _find_games(
-    battles: Sequence[ImportedBattle], weighed: set[str], campaign: Campaign, questions: ImportQuestions
+    battles: Sequence[ImportedBattle], imported: set[str], campaign: Campaign, questions: ImportQuestions
 ) -> None:
-    """Gives each game to the battle that is likest it. Those with the `weighed` references are spoken for."""
+    """Gives each game to the battle most like it. Those with the `imported` references are already settled."""
     known = KnownGames(campaign.pk, [FIRST_DAY, LAST_DAY] if battles else [])
     by_warbands = defaultdict(list)
     for game in known:
-        if game.reference not in weighed:
+        if game.reference not in imported:
             by_warbands[game.warbands, bool(game.guests)].append(game)
     pairs = [
         (_unlikeness(battle, game), battle, game)

@@ -26,7 +26,7 @@ from scenarios.reports.games import GameStatus
 from scenarios.reports.inputs import BattleInput, SideInput, build_battle_input
 from scenarios.rules.scenario import Players, Scenario
 from wyrdledger.exchange.imports.parsed import ParsedResults, ParsedSide, trim_line
-from wyrdledger.exchange.imports.placeholders import get_placeholders, take_up
+from wyrdledger.exchange.imports.placeholders import claim_placeholder, get_placeholders
 from wyrdledger.exchange.imports.plans import ImportPlan
 from wyrdledger.exchange.imports.readers.cells import in_row
 from wyrdledger.exchange.imports.results.battle_matching import (
@@ -72,9 +72,11 @@ class ResultsPlan(ImportPlan):
         self.is_history = self.is_itemised or not self.new or self._ask_if_history()
         waiting = [(game, side, stored) for game in games for side, stored in self._without_roster(game)]
         shares = [(game, side) for game in self.new for side in game.read.sides] + [each[:2] for each in waiting]
-        self.pasts = self._pasts(shares if self.is_history else [])
-        self.to_itemise = [(game, side, stored) for game, side, stored in waiting if any(self._past(side).parts(side))]
-        self.remarks += [*self.read.remarks, *(remark for past in self.pasts.values() for remark in past.remarks())]
+        self.histories = self._match_histories(shares if self.is_history else [])
+        self.to_itemise = [
+            (game, side, stored) for game, side, stored in waiting if any(self._history_of(side).parts(side))
+        ]
+        self.remarks += [*self.read.remarks, *(remark for each in self.histories.values() for remark in each.remarks())]
         if alone := [str(game.read.row) for game in self.new if len(game.read.sides) == 1]:
             self.remarks.append(f"No opponent was found for the battle in row {', '.join(alone[:10])}.")
         scoring = [game.date for game in self.new if game.date and not (game.read.is_friendly or game.game)]
@@ -87,8 +89,8 @@ class ResultsPlan(ImportPlan):
     def warband_of(self, side: ParsedSide) -> Warband | None:
         return self.warbands.get(normalise_name(side.warband))
 
-    def _past(self, side: ParsedSide) -> ImportedHistory:
-        return self.pasts[id(self.warband_of(side))]
+    def _history_of(self, side: ParsedSide) -> ImportedHistory:
+        return self.histories[id(self.warband_of(side))]
 
     def _ask_if_history(self) -> bool:
         options = {"history": "Nothing: they count only for the league", "reports": "Players will file their reports"}
@@ -103,18 +105,18 @@ class ResultsPlan(ImportPlan):
             if stored and (report := stored.report) and all(tally.absent for tally in report.warriors.values()):
                 yield side, stored
 
-    def _pasts(self, shares: list[tuple[ImportedBattle, ParsedSide]]) -> dict[int, ImportedHistory]:
+    def _match_histories(self, shares: list[tuple[ImportedBattle, ParsedSide]]) -> dict[int, ImportedHistory]:
         """Each warband's share of the battles, by the warband's `id()`, since a new one has no primary key yet."""
-        pasts: dict[int, ImportedHistory] = {}
+        histories: dict[int, ImportedHistory] = {}
         for game, side in shares:
             if warband := self.warband_of(side):
-                past = pasts.setdefault(id(warband), ImportedHistory(warband))
-                past.sides.append(side)
-                past.first_day = min(past.first_day, game.date or past.first_day)
+                history = histories.setdefault(id(warband), ImportedHistory(warband))
+                history.sides.append(side)
+                history.first_day = min(history.first_day, game.date or history.first_day)
         saved = self.campaign.imports.filter(state=Import.State.SAVED).values_list("warband").annotate(last=Max("at"))
         imported_on = {warband: club_date(at) for warband, at in saved}
-        stored = [past for past in pasts.values() if past.warband.pk]
-        rosters = rosters_of(past.warband for past in stored)
+        stored = [history for history in histories.values() if history.warband.pk]
+        rosters = rosters_of(history.warband for history in stored)
         stated = Line.objects.filter(
             warband__campaign=self.campaign,
             account=Account.ABSENCE,
@@ -124,12 +126,12 @@ class ResultsPlan(ImportPlan):
         stated_on = {pk: club_date(at) for pk, at in stated.values_list("warband").annotate(last=Max("entry__at"))}
         for game in (game for game in self.new if not game.time.is_earlier):
             for warband in game.warbands:
-                if warband and id(warband) in pasts and game.date:
-                    pasts[id(warband)].games_since += game.date > stated_on.get(warband.pk, datetime.date.min)
-        for past in stored:
-            is_included = imported_on.get(past.warband.pk, datetime.date.min) >= past.first_day
-            past.match(rosters[past.warband.pk], self.questions, is_included=is_included)
-        return pasts
+                if warband and id(warband) in histories and game.date:
+                    histories[id(warband)].games_since += game.date > stated_on.get(warband.pk, datetime.date.min)
+        for history in stored:
+            is_included = imported_on.get(history.warband.pk, datetime.date.min) >= history.first_day
+            history.match(rosters[history.warband.pk], self.questions, is_included=is_included)
+        return histories
 
     def save(self, *, anyway: bool, progress: Progress) -> str:
         dated = [(game.date, game) for game in self.new if game.date]
@@ -138,7 +140,7 @@ class ResultsPlan(ImportPlan):
         dated.sort(key=lambda each: each[0])
         for each in get_placeholders(self.campaign, self.by):
             if each.is_retired and any(each in game.warbands for game in self.new):
-                take_up(each, each.owner, by=self.by)
+                claim_placeholder(each, each.owner, by=self.by)
         for game in self.to_correct:
             with in_row(game.read.row):
                 correct_from_file(self.record, game, by=self.by)
@@ -147,7 +149,7 @@ class ResultsPlan(ImportPlan):
                 if (warband := self.warband_of(side)) and warband.pk is None:
                     with in_row(game.read.row):
                         self._found(warband, side, date)
-        entries = [entry for past in self.pasts.values() for entry in past.rewind_roster(self.by)]
+        entries = [entry for history in self.histories.values() for entry in history.rewind_roster(self.by)]
         battles = []
         for place, (date, game) in enumerate(dated):
             logged_at = game.time.before and game.time.before - datetime.timedelta(milliseconds=len(dated) - place)
@@ -158,7 +160,8 @@ class ResultsPlan(ImportPlan):
             with in_row(game.read.row):
                 self._itemise(game, side, stored)
             progress("Itemising report", number, len(self.to_itemise))
-        entries += [entry for past in self.pasts.values() if past.chapters for entry in past.post_outcomes(self.by)]
+        for history in self.histories.values():
+            entries += history.post_outcomes(self.by) if history.chapters else []
         self.record.entries.add(*entries)
         done = (
             ("Imported {}.", self.new, "battle"),
@@ -181,8 +184,8 @@ class ResultsPlan(ImportPlan):
         enrol(founded, by=self.by, anyway=True)
         self.record.founded.add(founded)
         self.warbands |= {name: founded for name, warband in self.warbands.items() if warband is new}
-        if past := self.pasts.pop(id(new), None):
-            past.warband, self.pasts[id(founded)] = founded, past
+        if history := self.histories.pop(id(new), None):
+            history.warband, self.histories[id(founded)] = founded, history
 
     def _log(self, game: ImportedBattle, date: datetime.date, logged_at: datetime.datetime | None) -> Battle:
         campaign, scenario, awards = self.campaign, self.scenarios[game.read.scenario], imported_awards(game.read)
@@ -192,7 +195,7 @@ class ResultsPlan(ImportPlan):
             anyone = Players(min=1, max=None)
             scenario = Scenario(slug=scenario.slug, name=scenario.name, players=anyone, awards=tuple(awards.values()))
         sides = (
-            SideInput(warband, side.result, self._past(side).report(side, awards) if self.is_history else None)
+            SideInput(warband, side.result, self._history_of(side).report(side, awards) if self.is_history else None)
             if (warband := self.warband_of(side))
             else SideInput(result=side.result, guest=side.warband, rating=side.rating)
             for side in game.read.sides
@@ -214,14 +217,14 @@ class ResultsPlan(ImportPlan):
                 stored = by_warband[warband.pk]
                 stored.warband = warband
                 if self.is_history and stored.chapter_id:
-                    self._past(side).chapters.append((stored.chapter_id, side))
+                    self._history_of(side).chapters.append((stored.chapter_id, side))
                 if account := self._account(side):
                     write_narrative(stored, account, by=self.by, is_imported=True)
         return battle
 
     def _account(self, side: ParsedSide) -> str:
         """A side's notes, and the experience of anyone not on the roster, so that nothing in the file is lost."""
-        unmatched = {name: part for name, part in side.warriors.items() if name not in self._past(side).who}
+        unmatched = {name: part for name, part in side.warriors.items() if name not in self._history_of(side).who}
         earned = (
             f"{name}: " + ", ".join(f"{reason} {xp:+}".strip() for reason, xp in part.awards)
             for name, part in unmatched.items()
@@ -231,12 +234,12 @@ class ResultsPlan(ImportPlan):
         return "\n".join(lines)[:LONGEST_PROSE]
 
     def _itemise(self, game: ImportedBattle, side: ParsedSide, stored: Side) -> None:
-        past, battle = self._past(side), stored.battle
+        history, battle = self._history_of(side), stored.battle
         battle.refresh_from_db()
         battle.campaign = self.campaign
         battle_input = build_battle_input(battle, list(battle.sides.select_related("warband__campaign")))
-        report = past.report(side, imported_awards(game.read))
-        correct_battle(battle, battle_input.with_side(past.warband, report=report), by=self.by, anyway=True)
+        report = history.report(side, imported_awards(game.read))
+        correct_battle(battle, battle_input.with_side(history.warband, report=report), by=self.by, anyway=True)
         assert stored.chapter_id is not None
-        past.chapters.append((stored.chapter_id, side))
+        history.chapters.append((stored.chapter_id, side))
         self.record.itemised.add(stored)

@@ -18,7 +18,7 @@ from campaign.rules.warband.ledger import Ledger
 from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted, join_names
 from campaign.warbands.plans import MOST_MODELS
-from wyrdledger.exchange.imports.parsed import MOST_XP, ParsedRoster, ParsedWarrior
+from wyrdledger.exchange.imports.parsed import MOST_TOTAL_XP, ParsedRoster, ParsedWarrior
 from wyrdledger.exchange.imports.rosters.belongings import BelongingsMatcher
 from wyrdledger.exchange.imports.rosters.guessing import HIRED
 from wyrdledger.exchange.imports.rosters.name_questions import NameQuestions
@@ -268,5 +268,5 @@ def _check(warrior: ParsedWarrior) -> None:
     for stat, value in zip(CHARACTERISTICS, warrior.profile, strict=False):
         if len(str(read_figure(value))) > _LONGEST_FIGURE:
             raise Refusal(f'{warrior.name}: "{value}" is not a value for {stat}. Give a number, or dice such as 2D6.')
-    if not 0 <= (warrior.xp or 0) <= MOST_XP:
-        raise Refusal(f"{warrior.name}: experience runs from 0 to {MOST_XP}, and the file says {warrior.xp}.")
+    if not 0 <= (warrior.xp or 0) <= MOST_TOTAL_XP:
+        raise Refusal(f"{warrior.name}: experience runs from 0 to {MOST_TOTAL_XP}, and the file says {warrior.xp}.")

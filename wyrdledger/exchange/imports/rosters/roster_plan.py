@@ -23,7 +23,7 @@ from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledger_of
 from campaign.warbands.sheets import RosterSheet
 from wyrdledger.exchange.imports.parsed import ParsedRoster
-from wyrdledger.exchange.imports.placeholders import get_placeholders, take_up
+from wyrdledger.exchange.imports.placeholders import claim_placeholder, get_placeholders
 from wyrdledger.exchange.imports.plans import ImportPlan, content_fingerprint
 from wyrdledger.exchange.imports.rosters.guessing import guess_list
 from wyrdledger.exchange.imports.rosters.name_questions import NameQuestions
@@ -134,7 +134,7 @@ class RosterPlan(ImportPlan):
             self._give_arms_and_story(warband)
         elif not self.is_update:
             if self.player:
-                take_up(warband, self.player, by=by)
+                claim_placeholder(warband, self.player, by=by)
                 self._give_arms_and_story(warband)
             warband.list_slug, warband.list_name = warband_list.slug, warband_list.name
             warband.save(update_fields=["list_slug", "list_name"])

@@ -11,7 +11,7 @@ from campaign.rules.names import normalise_name
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.ledger import Ledger
-from wyrdledger.exchange.imports.parsed import MOST_XP, ParsedRoster, ParsedWarrior
+from wyrdledger.exchange.imports.parsed import MOST_TOTAL_XP, ParsedRoster, ParsedWarrior
 from wyrdledger.exchange.imports.rosters.belongings import Belongings
 from wyrdledger.exchange.imports.rosters.guessing import HIRED, guess_list, guess_unit, is_named, units_open_to
 from wyrdledger.exchange.imports.rosters.known_names import Known, skill_list_matcher
@@ -99,7 +99,7 @@ def _own_unit(warrior: ParsedWarrior) -> Unit:
         profile=" ".join(str(read_figure(value)) or "-" for value in warrior.profile or [""] * len(CHARACTERISTICS)),
         skill_lists=None if kind is not Kind.HENCHMAN and not warrior.skill_lists else (),
         large=warrior.large,
-        rating=usual + warrior.extra_rating if 0 < warrior.extra_rating <= MOST_XP else None,
+        rating=usual + warrior.extra_rating if 0 < warrior.extra_rating <= MOST_TOTAL_XP else None,
         cannot_lead=kind in HIRED,
     )
 

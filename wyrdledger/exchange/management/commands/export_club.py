@@ -11,6 +11,7 @@ from campaign.rules.refusals import Refusal
 from wyrdledger.exchange.club_file.exporting import export_club
 from wyrdledger.exchange.club_file.packing import EXTENSION
 from wyrdledger.exchange.exports.downloads import download_name
+from wyrdledger.hosting.disk import write_atomically
 from wyrdledger.management.choosing import find_by_name_or_id, get_first_organiser
 from wyrdledger.progress import report_to_terminal
 
@@ -32,11 +33,6 @@ class Command(BaseCommand):
         path = path / download_name(club.name, EXTENSION) if path.is_dir() else path
         if path.exists():
             raise Refusal(f"{path} exists already. Choose another name.")
-        path.touch(mode=0o600, exist_ok=False)
-        try:
-            with path.open("wb") as file:
-                export_club(club, file, by=get_first_organiser(club), progress=report_to_terminal)
-        except BaseException:
-            path.unlink()
-            raise
+        with write_atomically(path, is_private=True) as file:
+            export_club(club, file, by=get_first_organiser(club), progress=report_to_terminal)
         self.stdout.write(f"Saved {club} in {path}")
