@@ -144,8 +144,8 @@ class OpenAct:
 
 
 def open_acts(chapters: Collection[int]) -> list[OpenAct]:
-    """Reads every act of those chapters, in three queries."""
-    rows = list(Act.objects.filter(chapter__in=chapters).select_related("rules").order_by("pk")) if chapters else []
+    """Reads every act of those chapters, in four queries."""
+    rows = list(Act.objects.filter(chapter__in=chapters).prefetch_related("rules").order_by("pk")) if chapters else []
     if not rows:
         return []
     entries = Entry.objects.filter(chapter__in=chapters, reversed_by=None, act__isnull=False)

@@ -109,22 +109,12 @@ def price_report(
     `before` is the warband as it went into the battle.
     """
     roster = before.roster
-    rows = [
-        PricedWarrior(f, tally, dice_for(f"injury-{f.id}", tally.injuries), dice_for(f"award-{f.id}", tally.award_dice))
-        for f, tally in _participants(roster, report)
-    ]
-    for row in rows:
-        row.injury_dice.warrior = row.award_dice.warrior = row.fighter.id
-    priced = PricedReport(report, rows, dice_for("award", report.award_dice))
+    participants = list(_participants(roster, report))
+    priced = PricedReport(report, [], dice_for("award", report.award_dice))
     with _noting_problem(priced):
         report = report.model_copy(update={"deeds": claims.clean_warband_deeds(context, report)})
-    report = report.model_copy(update={"leader": _led_by(roster, rows)})
-    for row in rows:
-        with _noting_problem(row):
-            row.tally = claims.clean_tally(context, row.fighter, row.tally)
-            with _noting_problem(row):
-                _injure(context, roster, report, row)
-            _award(context, report, row)
+    report = report.model_copy(update={"leader": _led_by(roster, [f for f, tally in participants if not tally.absent])})
+    rows = priced.rows = [price_warrior(context, roster, report, f, tally, dice_for) for f, tally in participants]
     report = report.model_copy(
         update={"warriors": {row.fighter.id: row.tally.model_copy(update={"xp": row.xp}) for row in rows}}
     )
@@ -142,6 +132,22 @@ def price_report(
     return priced
 
 
+def price_warrior(
+    context: AwardContext, roster: Roster, report: Report, fighter: Fighter, tally: Tally, dice_for: DiceFor
+) -> PricedWarrior:
+    """Works out one warrior's injuries and experience. The report must say who led."""
+    tally = tally.model_copy(update={"models": 0 if tally.absent else fighter.models, "lost": 0})
+    dice = dice_for(f"injury-{fighter.id}", tally.injuries), dice_for(f"award-{fighter.id}", tally.award_dice)
+    row = PricedWarrior(fighter, tally, *dice)
+    row.injury_dice.warrior = row.award_dice.warrior = fighter.id
+    with _noting_problem(row):
+        row.tally = claims.clean_tally(context, fighter, tally)
+        with _noting_problem(row):
+            _injure(context, roster, report, row)
+        _award(context, report, row)
+    return row
+
+
 def _participants(roster: Roster, report: Report) -> Iterator[tuple[Fighter, Tally]]:
     """Everyone who could have fought. A tally that was priced before may name a warrior who is no longer there."""
     for warrior, tally in report.warriors.items():
@@ -152,13 +158,11 @@ def _participants(roster: Roster, report: Report) -> Iterator[tuple[Fighter, Tal
             raise Refusal(f"{fighter.label} was already {fighter.fate} when this battle was fought.")
     absentees = report.absentees
     for fighter in roster:
-        tally = report.warriors.get(fighter.id) or Tally(absent=bool(roster.why_absent(fighter, absentees)))
-        yield fighter, tally.model_copy(update={"models": 0 if tally.absent else fighter.models, "lost": 0})
+        yield fighter, report.warriors.get(fighter.id) or Tally(absent=bool(roster.why_absent(fighter, absentees)))
 
 
-def _led_by(roster: Roster, rows: list[PricedWarrior]) -> int | None:
+def _led_by(roster: Roster, fought: list[Fighter]) -> int | None:
     """The leader if he fought, or else the next in line among those who did."""
-    fought = [row.fighter for row in rows if not row.tally.absent]
     in_command = next((fighter for fighter in fought if fighter.is_hireling and fighter.unit.leader), None)
     leader = in_command or (roster.leader if roster.leader in fought else next_in_line(roster, fought))
     return leader.id if leader else None

@@ -42,9 +42,10 @@ def ask_for_skill_table(roster: Roster, fighter: Fighter, dice: Dice) -> list[Ch
 def skill_options(roster: Roster, fighter: Fighter, lists: Iterable[str] | None = None) -> list[Option]:
     """The skills of those lists, or of all his own, that he does not have. One he cannot take says why."""
     options: dict[str, Option] = {}
+    owners = owners_of(roster.list, fighter)
     for name, skill in _skills_he_lacks(roster, fighter, lists):
         barred = next(_unmet_requirements(roster, fighter, skill), "")
-        effect = summary_text(roster.book, skill.name, "skill", owners_of(roster.list, fighter))
+        effect = summary_text(roster.book, skill.name, "skill", owners)
         effect = f"{_house_objection(roster, skill)} {effect}".strip()
         id = id_of(Thing.SKILL, skill.name, roster.list)
         options.setdefault(skill.name, Option(skill.name, skill.name, effect, barred, list_title(name), id))

@@ -55,7 +55,7 @@ def effects(roster: Roster, *keys: str) -> list[Effect]:
 
 def effects_of(roster: Roster, holder: Fighter | None, *keys: str) -> list[Effect]:
     """Like `effects`, for one warrior, or with None for the stash and the warband's boons."""
-    return _with_any(keys, held_effects(roster.list, (holder or roster).balances, holder))
+    return _with_any(keys, holder.effects if holder else held_effects(roster.list, roster.balances))
 
 
 def _with_any(keys: tuple[str, ...], held: Iterable[Effect]) -> list[Effect]:

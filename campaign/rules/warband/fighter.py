@@ -9,7 +9,9 @@ from campaign.rules.accounts import CAPTURED, LOWERING_INJURIES, OWES_PIT_FIGHT,
 from campaign.rules.book.book import Book
 from campaign.rules.book.equipment import Item
 from campaign.rules.book.units import CHARACTERISTICS, Kind, Unit, parse_profile
+from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.warband import experience
+from campaign.rules.warband.held_effects import Effect, warrior_effects
 from campaign.rules.words import counted
 
 Balances = Mapping[str, Mapping[str, int]]  # account, then key; nothing is listed at zero
@@ -62,10 +64,14 @@ class Fighter:
     games_to_miss: int
     leaving: Departure  # blank while any model is left
     promoted_from: int | None
-    book: Book = field(compare=False, repr=False)  # which says what his gear and his hire come to
+    list: WarbandList = field(compare=False, repr=False)  # his warband's, whose book says what his gear comes to
     epitaph: str = ""
     henchman_in: tuple[int, ...] = ()  # the chapters of the battles that stand before the one of his promotion
     fought_laid_up: int = 0  # in how many battles that he should have missed
+
+    @property
+    def book(self) -> Book:
+        return self.list.book
 
     @property
     def fate(self) -> str:
@@ -131,6 +137,11 @@ class Fighter:
         """
         changing = ((item, item.effect["stat"]) for item, _ in self.gear if "stat" in item.effect)
         return tuple((name, item.name, amount) for item, stats in changing for name, amount in stats.items())
+
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        """What his gear, skills, conditions and type do between battles."""
+        return tuple(effect for effect in warrior_effects(self) if effect.terms)
 
     @property
     def animals(self) -> int:

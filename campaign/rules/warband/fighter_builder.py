@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from campaign.rules.accounts import Account, Fate, Source
-from campaign.rules.book.book import Book
 from campaign.rules.book.units import Kind, Unit
+from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.warband import experience
 from campaign.rules.warband.fighter import Departure, Fighter
 from campaign.rules.warband.subledger import EMPTY_SUBLEDGER, ChapterTotal, Subledger
 from campaign.rules.warband.timeline import Timeline
+
+Subledgers = Mapping[int | None, Subledger]  # by warrior
 
 # In the chapter of a promotion, these may have come after it. The promotion itself settles those that came before.
 _AFTER_THE_BATTLE = (Source.BY_HAND, Source.AFTERMATH)
@@ -28,8 +30,33 @@ class WarriorDetails(NamedTuple):
     epitaph: str = ""
 
 
-def build_fighter(
-    warrior: WarriorDetails, label: str, subledgers: Mapping[int | None, Subledger], timeline: Timeline, book: Book
+class FighterBuilder:
+    """Builds one warband's Fighters, and reuses each warrior's last if nothing that he is summed from has changed.
+
+    Most acts concern one warrior, and a correction sums the roster after each of hundreds.
+    """
+
+    def __init__(self) -> None:
+        self._last: dict[int, tuple[object, Fighter]] = {}
+
+    def build(
+        self, warrior: WarriorDetails, label: str, subledgers: Subledgers, timeline: Timeline, warband_list: WarbandList
+    ) -> Fighter:
+        his_group = warrior.promoted_from and subledgers.get(warrior.promoted_from)
+        inputs = (subledgers[warrior.id], his_group, timeline, warrior, label)
+        last_inputs, fighter = self._last.get(warrior.id, (None, None))
+        if not (fighter and fighter.list is warband_list and last_inputs == inputs):
+            fighter = _build_fighter(warrior, label, subledgers, timeline, warband_list)
+            self._last[warrior.id] = inputs, fighter
+        return fighter
+
+
+def _build_fighter(
+    warrior: WarriorDetails,
+    label: str,
+    subledgers: Subledgers,
+    timeline: Timeline,
+    warband_list: WarbandList,
 ) -> Fighter:
     """Sums a warrior's journal lines into the Fighter that the roster shows."""
     subledger = subledgers[warrior.id]
@@ -58,7 +85,7 @@ def build_fighter(
         games_to_miss=max([0, *absences(subledger, timeline).values()]) if was_injured else 0,
         leaving=Departure() if models > 0 else _departure(subledger, timeline),
         promoted_from=warrior.promoted_from,
-        book=book,
+        list=warband_list,
         epitaph=warrior.epitaph,
         henchman_in=timeline.battles_before(warrior.promoted_in),
         fought_laid_up=_fought_laid_up(subledger, timeline) if was_injured else 0,
@@ -101,7 +128,7 @@ def inherits(hero: WarriorDetails, own: Subledger, chapter: int, source: str, ti
     return came_first and not _earned_in_battle(own, chapter)
 
 
-def _inherited(hero: WarriorDetails, subledgers: Mapping[int | None, Subledger], timeline: Timeline) -> dict[str, int]:
+def _inherited(hero: WarriorDetails, subledgers: Subledgers, timeline: Timeline) -> dict[str, int]:
     """What a promoted Henchman's group had earned by then. It is never copied, so corrections reach him."""
     inherited: dict[str, int] = {}
     for chapter, source, amount in subledgers.get(hero.promoted_from, EMPTY_SUBLEDGER).experience_totals:

@@ -13,7 +13,7 @@ from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.fighter_builder import WarriorDetails, absences, build_fighter, inherits
+from campaign.rules.warband.fighter_builder import FighterBuilder, WarriorDetails, absences, inherits
 from campaign.rules.warband.problems import ActProblem, ProblemGroup, group_problems
 from campaign.rules.warband.renaming import names_between, rename_key, with_todays_type
 from campaign.rules.warband.roster import OutdatedStep, Roster
@@ -41,6 +41,7 @@ class Ledger:
     steps: Mapping[int, Steps] = field(default_factory=dict)  # by chapter
     problems: tuple[ActProblem, ...] = ()
     house: HouseRules = field(default_factory=HouseRules)
+    builder: FighterBuilder = field(default_factory=FighterBuilder, repr=False)  # shared with ledgers made from it
 
     @property
     def ruleset(self) -> Ruleset:
@@ -161,7 +162,7 @@ class Ledger:
         if self.house.renamed:
             present = [with_todays_type(warrior, self.list.slug, self.house) for warrior in present]
         fighters = tuple(
-            build_fighter(warrior, label, self.subledgers, self.timeline, self.list.book)
+            self.builder.build(warrior, label, self.subledgers, self.timeline, self.list)
             for warrior, label in zip(present, _labels([warrior.name for warrior in present]), strict=True)
         )
         appointed, battles = self._appointed(fighters), len(self.timeline.battles)

@@ -200,8 +200,8 @@ class Roster:
     @cached_property
     def effects(self) -> tuple[Effect, ...]:
         """Every effect that the stash, the warband's boons and the living warriors have between battles."""
-        held = (held_effects(self.list, (holder or self).balances, holder) for holder in (None, *self))
-        return (*(effect for each in held for effect in each if effect.terms), *self.benefits)
+        own = (effect for effect in held_effects(self.list, self.balances) if effect.terms)
+        return (*own, *(effect for fighter in self for effect in fighter.effects), *self.benefits)
 
     @cached_property
     def benefits(self) -> tuple[Effect, ...]:

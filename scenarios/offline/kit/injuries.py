@@ -11,7 +11,7 @@ from campaign.rules.warband.ledger import Ledger
 from campaign.web.dice import FormDice, Prompt
 from scenarios.rules.awards import AwardContext
 from scenarios.rules.claims import MOST_COUNTED
-from scenarios.rules.pricing import PricedWarrior, price_report
+from scenarios.rules.pricing import PricedWarrior, price_report, price_warrior
 
 _DEPTH = 2  # the roll, and its first follow-up
 _MOST_ANSWERS = 16  # to a follow-up that is looked into. Two D66 would be 1,296 reports for one Hero
@@ -24,6 +24,7 @@ class InjuryTables:
 
     def __init__(self, context: AwardContext, ledger: Ledger, draw: Draw) -> None:
         self.context, self.ledger, self.draw = context, ledger, draw
+        self.leader = price_report(context, ledger, Report()).report.leader
 
     def describe(self, fighter: Fighter) -> dict[str, Any]:
         """One model's tree of questions. A group rolls on it for each casualty, under the fields in `several`."""
@@ -47,8 +48,8 @@ class InjuryTables:
             leaders.append(leader)
 
     def _price(self, fighter: Fighter, tally: Tally) -> PricedWarrior:
-        priced = price_report(self.context, self.ledger, Report(warriors={fighter.id: tally}), partial(FormDice, {}))
-        return next(row for row in priced.rows if row.fighter.id == fighter.id)
+        report = Report(leader=self.leader, warriors={fighter.id: tally})
+        return price_warrior(self.context, self.ledger.roster, report, fighter, tally, partial(FormDice, {}))
 
     def _ask(self, fighter: Fighter, out: int, answers: Sequence[int | str]) -> tuple[PricedWarrior, Prompt | None]:
         row = self._price(fighter, Tally(out=out, injuries=tuple(map(Answer, answers))))
