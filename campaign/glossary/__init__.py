@@ -1,1 +1,1 @@
-"""One-line summaries of the rules, and a club's own wording of them."""
+"""The Rules tab: its search, the quick reference, and summaries that a club can reword."""

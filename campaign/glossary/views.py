@@ -27,8 +27,8 @@ from campaign.web.forms import bind_form
 from campaign.web.refusals import UseCaseForm, render_form
 from campaign.web.templating import url
 
-A_PAGE = 200
-RESULTS_A_PAGE = 20
+_SUMMARIES_A_PAGE = 200
+_RESULTS_A_PAGE = 20
 
 
 class WordingForm(UseCaseForm):
@@ -42,7 +42,7 @@ class WordingForm(UseCaseForm):
     )
 
 
-class Result(NamedTuple):
+class SearchResult(NamedTuple):
     """An entry as the page shows it, with what the campaign's rules add to it."""
 
     entry: Entry
@@ -61,17 +61,17 @@ def glossary_index(request: HttpRequest, campaign_id: int) -> HttpResponse:
     sought, kind = request.GET.get("q", "").strip()[:LONGEST_REASON], request.GET.get("kind", "")
     kind = "" if sought else kind if kind in kinds else "skill"
     found = search_rules(sought, campaign, glossary) if sought else list_kind(kind, campaign, glossary)
-    shown = Paginator(found, RESULTS_A_PAGE if sought else A_PAGE).get_page(request.GET.get("page"))
+    shown = Paginator(found, _RESULTS_A_PAGE if sought else _SUMMARIES_A_PAGE).get_page(request.GET.get("page"))
     context = campaign_context(campaign, member, kinds=kinds, kind=kind, sought=sought, shown=shown, labels=LABELS)
     context["results"] = [_build_result(each, campaign.ruleset) for each in shown]
     return render(request, f"glossary/{'results' if 'HX-Request' in request.headers else 'index'}.html", context)
 
 
-def _build_result(entry: Entry, ruleset: Ruleset) -> Result:
+def _build_result(entry: Entry, ruleset: Ruleset) -> SearchResult:
     rule = get_battle_rules().get(normalise_name(entry.name)) if entry.kind in ("battle", OWN) else None
     item = ruleset.book.equipment().get(entry.name) if entry.kind in ("item", OWN) else None
     is_banned = entry.kind not in ("house", "battle", "warrior", "scenario") and entry.name in ruleset.house.banned
-    return Result(entry, rule, item, is_banned)
+    return SearchResult(entry, rule, item, is_banned)
 
 
 @require_safe

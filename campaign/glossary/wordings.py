@@ -31,7 +31,7 @@ def set_wording(club_id: int, name: str, text: str, *, by: Member) -> None:
     by.must_organise(club_id)
     name = clean_rule_name(name)
     with Club.objects.lock(club_id):
-        _forget(club_id, name)
+        _remove_wording(club_id, name)
         if text.strip():
             text = clean_line(text, "A summary", longest=LONGEST_SUMMARY, field="text")
             others = Wording.objects.filter(club_id=club_id)
@@ -45,7 +45,7 @@ def _ids_of(name: str) -> list[str]:
     return namesakes or [id_of(Thing.ITEM, name)]
 
 
-def _forget(club_id: int, name: str) -> None:
+def _remove_wording(club_id: int, name: str) -> None:
     """Takes that name out of the club's wordings. A former namesake that has been renamed keeps its own."""
     for pk, key in Wording.objects.filter(club_id=club_id).values_list("pk", "key"):
         ids = key.split("\n")

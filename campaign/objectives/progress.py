@@ -14,7 +14,7 @@ from campaign.warbands.models import Chapter, Warband
 from campaign.warbands.rosters import ledger_of
 
 
-class PointsLine(NamedTuple):
+class ProgressLine(NamedTuple):
     """Some campaign points, and what they were for."""
 
     reason: str
@@ -27,7 +27,7 @@ class Progress:
     """How far a warband has come towards its objective."""
 
     objective: Objective
-    chapters: dict[Chapter, list[PointsLine]]  # the earliest first
+    chapters: dict[Chapter, list[ProgressLine]]  # the earliest first
 
     @property
     def points(self) -> int:
@@ -50,13 +50,13 @@ def get_progress(warband: Warband, chosen: ChosenObjective) -> Progress | None:
     objective = next((each for each in warband.campaign.house.objectives if each.name == chosen.name), None)
     if objective is None:
         return None
-    lines, ledger = defaultdict[int, list[PointsLine]](list), ledger_of(warband)
+    lines, ledger = defaultdict[int, list[ProgressLine]](list), ledger_of(warband)
     for chapter, result in Side.objects.filter(chapter__in=ledger.timeline.battles).values_list("chapter", "result"):
-        lines[chapter] += [PointsLine("Fought", objective.per_battle)] if objective.per_battle else []
-        lines[chapter] += [PointsLine("Won", objective.per_win)] if objective.per_win and result == Result.WON else []
+        lines[chapter] += [ProgressLine("Fought", objective.per_battle)] if objective.per_battle else []
+        lines[chapter] += [ProgressLine("Won", objective.per_win)] if objective.per_win and result == Result.WON else []
     for chapter, page in ledger.subledger(None).pages.items():
         if public := sum(amount for *key, amount in page if key == [Account.COUNTER, CAMPAIGN_POINTS]):
-            lines[chapter].append(PointsLine("From scenarios, tables or the organiser", public))
+            lines[chapter].append(ProgressLine("From scenarios, tables or the organiser", public))
     for deed in chosen.deeds.filter(chapter__is_void=False):
-        lines[deed.chapter_id].append(PointsLine(deed.name, deed.points, deed))
+        lines[deed.chapter_id].append(ProgressLine(deed.name, deed.points, deed))
     return Progress(objective, {each: lines[each.pk] for each in warband.chapters.all() if lines[each.pk]})

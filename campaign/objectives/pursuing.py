@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from campaign.clubs.models import Club, Member
-from campaign.objectives.access import must_keep_secret
+from campaign.objectives.access import must_manage_objective
 from campaign.objectives.models import ChosenObjective, NotedDeed
 from campaign.rules.accounts import Account, Change
 from campaign.rules.dice import Dice
@@ -100,7 +100,7 @@ def reveal_objective(warband: Warband, *, by: Member) -> None:
 @contextmanager
 def _changing(warband: Warband, by: Member) -> Iterator[ChosenObjective | None]:
     """Locks the club, and yields the warband's objective if it has one."""
-    must_keep_secret(by, warband)
+    must_manage_objective(by, warband)
     with Club.objects.lock(by.club_id):
         yield ChosenObjective.objects.filter(warband=warband).first()
 

@@ -15,13 +15,13 @@ from campaign.rules.maps.territory import CampaignMap
 from campaign.rules.names import clean_line, look_up, normalise_name
 from campaign.rules.refusals import Refusal
 
-Written = dict[str, Any]  # a district, as a pack writes it
+DistrictData = dict[str, Any]  # a district, as a pack writes it
 
 BLANK = "none"  # the drawing of a blank sheet, which covers a pack's
 CHANGED_MEANWHILE = "Someone changed {} while this page was open. Open it again to see their changes."
 
 
-def get_district(campaign: Campaign, name: str) -> Written:
+def get_district(campaign: Campaign, name: str) -> DistrictData:
     """The district with all its links, whichever end names them. It is empty if there is none of that name."""
     found = next((each for each in campaign.house.districts if each.name == name and not each.removed), None)
     return {**found.stored(), "links": CampaignMap(campaign.house).neighbours.get(name, [])} if found else {}
@@ -32,12 +32,14 @@ def district_checksum(campaign: Campaign, name: str) -> str:
     return checksum(get_district(campaign, name))
 
 
-def save_district(campaign: Campaign, name: str, district: Written, *, by: Member, seen: str | None = None) -> None:
+def save_district(
+    campaign: Campaign, name: str, district: DistrictData, *, by: Member, seen: str | None = None
+) -> None:
     """Adds a district, or replaces the one called `name`. Its `links` are all that it has afterwards.
 
     A fault in it is a refusal whose `field` is the district's or its benefit's.
     """
-    with _drawing(campaign, name, by, seen) as districts:
+    with _changing_districts(campaign, name, by, seen) as districts:
         new_name = clean_line(district["name"], "A district’s name")
         others = {normalise_name(each): each for each in districts if each != name}
         if namesake := others.get(normalise_name(new_name)):
@@ -57,7 +59,7 @@ def save_district(campaign: Campaign, name: str, district: Written, *, by: Membe
 
 def remove_district(campaign: Campaign, name: str, *, by: Member, seen: str | None = None) -> None:
     """Takes a district and its links off the map. The battles that were fought there keep its name."""
-    with _drawing(campaign, name, by, seen) as districts:
+    with _changing_districts(campaign, name, by, seen) as districts:
         districts.pop(name, None)
         for other in districts.values():
             _unlink(other, name)
@@ -80,7 +82,9 @@ def set_background(campaign: Campaign, *, drawing: str = "", picture: str = "", 
 
 
 @contextmanager
-def _drawing(campaign: Campaign, name: str, by: Member, seen: str | None) -> Iterator[dict[str, Written]]:
+def _changing_districts(
+    campaign: Campaign, name: str, by: Member, seen: str | None
+) -> Iterator[dict[str, DistrictData]]:
     """Yields the districts by name, and saves what the block has made of them as one revision."""
     by.must_organise(campaign.club_id)
     with Club.objects.lock(campaign.club_id):
@@ -96,11 +100,11 @@ def _drawing(campaign: Campaign, name: str, by: Member, seen: str | None) -> Ite
             raise Refusal(fault.problem, field=field) from None
 
 
-def _read_districts(campaign: Campaign) -> dict[str, Written]:
+def _read_districts(campaign: Campaign) -> dict[str, DistrictData]:
     return {each.name: each.stored() for each in campaign.house.districts if not each.removed}
 
 
-def _differences_from_packs(campaign: Campaign, districts: Mapping[str, Written]) -> list[Written]:
+def _differences_from_packs(campaign: Campaign, districts: Mapping[str, DistrictData]) -> list[DistrictData]:
     """The club's own entries, which turn its packs' districts into those."""
     plain = campaign.ruleset.book.plain
     packs = (plain.read_pack(slug) for slug in campaign.own_rules.packs if slug in plain.pack_slugs())
@@ -110,7 +114,7 @@ def _differences_from_packs(campaign: Campaign, districts: Mapping[str, Written]
     return [each for key, each in wanted.items() if each != shipped.get(key)] + removed
 
 
-def _tidy(district: Written) -> Written:
+def _tidy(district: DistrictData) -> DistrictData:
     """The district with no blanks and its links in order, so that two which say the same are equal."""
     benefit = {key: value for key, value in district.get("benefit", {}).items() if value}
     whole = district | {"benefit": benefit, "links": sorted(district.get("links", ()))}
@@ -125,7 +129,7 @@ def _find_links(campaign: Campaign, names: Sequence[str], own: str) -> list[str]
         raise Refusal(f"A link must lead to another district on the map. {unknown.message}", field="links") from None
 
 
-def _unlink(district: Written, name: str) -> None:
+def _unlink(district: DistrictData, name: str) -> None:
     district["links"] = [each for each in district.get("links", ()) if each != name]
 
 

@@ -10,7 +10,7 @@ from campaign.clubs.entry_forms import NamesField
 from campaign.clubs.house_forms import SeenForm, optional_number
 from campaign.rules.maps.districts import Benefit
 from campaign.web.help_texts import ON_PUBLIC_LINK, ON_PUBLIC_LINK_AND_DISCORD
-from league.maps.editing import Written
+from league.maps.editing import DistrictData
 
 _PRICE = re.compile(r"(.*?)[\s:=]*([0-9]{1,5})\s*(?:gc)?", re.IGNORECASE)
 _CHANCE = re.compile(r"(any|[0-9\s–-]+?)\s*(?:on\s*([0-9])\+?)?", re.IGNORECASE)
@@ -105,7 +105,7 @@ class DistrictForm(SeenForm):
     text = _text("Anything else", "For what happens on the table.", widget=forms.Textarea({"rows": 2}))
 
     @staticmethod
-    def initial_for(district: Written) -> dict[str, Any]:
+    def initial_for(district: DistrictData) -> dict[str, Any]:
         across, down = (f"{each:g}" for each in district["at"]) if "at" in district else (None, None)
         return {**district, **district.get("benefit", {}), "across": across, "down": down}
 
@@ -123,7 +123,7 @@ class DistrictForm(SeenForm):
             if self.cleaned_data.get(key, 0) is None:
                 self.add_error(key, "Tap the map, or type a number.")
 
-    def as_district(self) -> Written:
+    def as_district(self) -> DistrictData:
         typed = {key: value for key, value in self.cleaned_data.items() if key != "seen"}
         benefit = {key: typed.pop(key) for key in self.benefit_fields}
         place = {"at": [round(typed.pop(key), 1) for key in ("across", "down")]} if "across" in typed else {}

@@ -22,7 +22,7 @@ from league.news.outbox import fill_outbox
 _AT_A_TIME = 5  # messages, so that one busy campaign keeps no other waiting
 _CLAIM = datetime.timedelta(minutes=5)  # after which a process that died is taken over from
 _FIRST_PAUSE, _LONGEST_PAUSE = 10, 15 * 60  # seconds
-_DISOWNED = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+_WEBHOOK_GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
 @transaction.atomic
@@ -83,8 +83,8 @@ def _send_next(webhook: Webhook) -> bool:
     current.update(
         not_before=until,
         failures=0 if is_answered else failures + 1,
-        trouble="" if is_answered else _trouble(reply),
-        is_stopped=reply.status in _DISOWNED,
+        trouble="" if is_answered else _describe_trouble(reply),
+        is_stopped=reply.status in _WEBHOOK_GONE,
     )
     if reply.is_global:
         Webhook.objects.filter(not_before__lt=until).update(not_before=until)
@@ -105,8 +105,8 @@ def _next_message(webhook: Webhook) -> tuple[list[int], str]:
     return ids, "\n".join(lines)
 
 
-def _trouble(reply: DiscordResponse) -> str:
-    if reply.status in _DISOWNED:
+def _describe_trouble(reply: DiscordResponse) -> str:
+    if reply.status in _WEBHOOK_GONE:
         return "Discord no longer accepts this webhook. Give a new address, and what is waiting will be sent."
     if reply.status == HTTPStatus.TOO_MANY_REQUESTS:
         return "Discord asked for a pause. Sending will carry on after it."

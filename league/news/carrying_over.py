@@ -9,9 +9,8 @@ from campaign.battles.models import Battle, PrizeMove, Side
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.words import day
 from campaign.warbands.models import Warband
-from campaign.web.clock import club_today
 from league.news.holdings import get_balances, pass_on_prizes
-from league.news.models import Challenge
+from league.news.models import Challenge, is_awaiting_answer
 from league.seasons.carrying_over import belongings_wanted, warband_leaving
 
 
@@ -33,9 +32,7 @@ def pass_on_belongings(warband: Warband, heir: Warband | None, by: Member, **_: 
     own = Q(challenger=warband) | Q(challenged=warband)
     # A void battle cannot be fought again by a warband that has retired.
     Challenge.objects.filter(own, battle__state=Battle.State.VOID).update(battle=None)
-    challenges = Challenge.objects.filter(
-        pk__in=[each.pk for each in _unplayed_challenges(warband.campaign_id).filter(own)]
-    )
+    challenges = _unplayed_challenges(warband.campaign_id).filter(own)
     planned = Battle.objects.filter(state=Battle.State.PLANNED, sides__warband=warband)
     battle_ids = set(planned.filter(Q(challenge__isnull=False) | Q(stakes__isnull=False)).values_list("pk", flat=True))
     if heir is None:
@@ -50,6 +47,5 @@ def pass_on_belongings(warband: Warband, heir: Warband | None, by: Member, **_: 
 
 
 def _unplayed_challenges(campaign_id: int) -> QuerySet[Challenge]:
-    is_open = Q(state=Challenge.State.OPEN, date__gte=club_today())
-    unplayed = Challenge.objects.filter(is_open | Q(battle__state=Battle.State.PLANNED))
+    unplayed = Challenge.objects.filter(is_awaiting_answer() | Q(battle__state=Battle.State.PLANNED))
     return unplayed.filter(challenger__campaign=campaign_id).order_by("date", "pk")

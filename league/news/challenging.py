@@ -17,7 +17,7 @@ from campaign.rules.refusals import Forbidden, Refusal, RuleBroken
 from campaign.warbands.models import Warband
 from campaign.web.clock import club_today
 from league.news.holdings import LARGEST_MOVE, get_balances, must_be_free, put_at_stake
-from league.news.models import Challenge
+from league.news.models import Challenge, is_awaiting_answer
 from league.seasons.models import Pairing
 from league.seasons.scenario_picker import resolve_scenario
 from league.seasons.seasons import changing_season, must_be_playing
@@ -54,7 +54,7 @@ def issue_challenge(
         if challenger.owner_id == challenged.owner_id:
             raise Refusal("One player runs both of those warbands.", field="challenged")
         between = Q(challenger__in=both, challenged__in=both)
-        if Challenge.objects.filter(between, state=Challenge.State.OPEN, date__gte=club_today()).exists():
+        if Challenge.objects.filter(between, is_awaiting_answer()).exists():
             raise Refusal("A challenge between these two is waiting for an answer already.", field="challenged")
         _check_quotas(challenger)
         wager = wager if prize and not prize.is_holding else 1
@@ -69,24 +69,30 @@ def issue_challenge(
     return made
 
 
-def _choose_district(challenge: Challenge) -> DistrictChoice:
+def _get_district_choice(challenge: Challenge) -> DistrictChoice:
     both = [challenge.challenger, challenge.challenged]
     return DistrictChoice(both[0].campaign, both, challenge.date, challenge.district)
+
+
+def _find_map_scenario(challenge: Challenge) -> str:
+    """The slug of the scenario that the map calls for there, if the club's library has it."""
+    slug = _get_district_choice(challenge).scenario_slug
+    return slug if slug in get_scenarios(challenge.challenger.campaign.club_id) else ""
 
 
 def _list_objections(challenge: Challenge) -> list[str]:
     """The game rules against its district, which another challenge may have asked for first."""
     if not challenge.district:
         return []
-    waiting = Challenge.objects.filter(state=Challenge.State.OPEN, date__gte=club_today(), district=challenge.district)
+    waiting = Challenge.objects.filter(is_awaiting_answer(), district=challenge.district)
     others = waiting.filter(challenger__campaign=challenge.challenger.campaign_id)[:1]
     clashes = (describe_clash(each.district, f"{each.challenger} v {each.challenged}", each.date) for each in others)
-    return [*_choose_district(challenge).list_objections(), *clashes]
+    return [*_get_district_choice(challenge).list_objections(), *clashes]
 
 
 def _check_quotas(challenger: Warband) -> None:
     made = Challenge.objects.filter(challenger__campaign=challenger.campaign_id, challenger__owner=challenger.owner_id)
-    waiting = made.filter(state=Challenge.State.OPEN, date__gte=club_today())
+    waiting = made.filter(is_awaiting_answer())
     check_quota(waiting.count, MOST_OPEN, "A player can have {} challenges waiting for an answer. Withdraw one first.")
     check_quota(made.count, MOST_CHALLENGES, "A player can make {} challenges in a campaign at most.")
 
@@ -125,8 +131,7 @@ def accept_challenge(challenge: Challenge, *, by: Member) -> Battle:
         if challenge.date < club_today():
             raise Refusal("The day of that challenge has passed. Make a new one.")
         both = [challenge.challenger, challenge.challenged]
-        scenario = challenge.scenario_slug or _choose_district(challenge).scenario_slug
-        scenario = scenario if challenge.scenario_slug or scenario in get_scenarios(by.club_id) else ""
+        scenario = challenge.scenario_slug or _find_map_scenario(challenge)
         battle = arrange_game(both[0].campaign, both, challenge.date, by=by, scenario=scenario)
         arrange_district(battle, both, challenge.district, anyway=True)  # its rules were put to the challenger
         if challenge.prize:
@@ -189,13 +194,13 @@ _SUMMARIES = Challenge.objects.order_by("date", "id").values_list(
 
 def get_challenges(campaign_id: int) -> list[ChallengeSummary]:
     """Current challenges, soonest first: open or declined before their day, or accepted and not yet played."""
-    is_waiting = Q(state__in=(Challenge.State.OPEN, Challenge.State.DECLINED), date__gte=club_today())
-    return _summarise(Q(is_waiting | Q(battle__state=Battle.State.PLANNED), challenger__campaign=campaign_id))
+    is_ahead = Q(state__in=(Challenge.State.OPEN, Challenge.State.DECLINED), date__gte=club_today())
+    return _summarise(Q(is_ahead | Q(battle__state=Battle.State.PLANNED), challenger__campaign=campaign_id))
 
 
 def get_challenges_to_answer(warband_ids: Sequence[int]) -> list[ChallengeSummary]:
     """The open challenges to those warbands, soonest first."""
-    return _summarise(Q(challenged__in=warband_ids, state=Challenge.State.OPEN, date__gte=club_today()))
+    return _summarise(Q(is_awaiting_answer(), challenged__in=warband_ids))
 
 
 def _summarise(condition: Q) -> list[ChallengeSummary]:

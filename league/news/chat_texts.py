@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from campaign.battles.listing import BattleSummary, summarise_battles
-from campaign.battles.models import STANDING
 from campaign.rules.words import counted, day, join_names
 from league.news.chronicle import Consequence, get_consequences, headline
 from league.seasons.duties import Duty, get_duties
@@ -20,7 +19,7 @@ def build_chat_texts(league: League, with_table: bool) -> list[tuple[str, str]]:
     """The table, pairings, duties and latest results, each with its heading. Empty ones are left out."""
     campaign = league.season.campaign
     published = next((each for each in reversed(league.rounds_ahead) if each.published_at), None)
-    latest = campaign.battles.filter(state__in=STANDING).order_by("-date", "-id").values_list("pk", flat=True)
+    latest = campaign.battles.standing().newest_first().values_list("pk", flat=True)
     found = [
         ("The table", table_text(campaign.name, get_standings(league)) if with_table else ""),
         ("The pairings", pairings_text(get_club_night(league, published))),
@@ -60,13 +59,8 @@ def result_texts(battle_ids: Sequence[int]) -> list[tuple[BattleSummary, str]]:
 
 
 def _result_text(battle: BattleSummary, consequences: Iterable[Consequence]) -> str:
-    notes = [
-        battle.scenario_name,
-        *filter(None, [battle.district]),
-        day(battle.date),
-        *["friendly"] * battle.is_friendly,
-    ]
-    notes += ["play-off"] * battle.is_play_off
+    notes = [battle.scenario_name, *filter(None, [battle.district]), day(battle.date)]
+    notes += ["friendly"] * battle.is_friendly + ["play-off"] * battle.is_play_off
     notes += [] if battle.state == "played" else [battle.state]
     return "\n".join([f"{headline(battle)} ({', '.join(notes)})", *(f"• {each.words}" for each in consequences)])
 

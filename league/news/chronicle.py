@@ -69,11 +69,8 @@ def _build_chronicle(campaign: Campaign, page: int, size: int, is_public: bool) 
     found = sorted(rows, key=lambda row: row[:6], reverse=True)
     shown = found[end - size : end]
     ids = [pk for _, _, kind, pk, *_ in shown if kind == "battle"]
-    battles, consequences, accounts = (
-        {each.id: each for each in summarise_battles(ids)},
-        get_consequences(ids),
-        _accounts(ids),
-    )
+    battles = {each.id: each for each in summarise_battles(ids)}
+    consequences, accounts = get_consequences(ids), _accounts(ids)
     events = [
         ChronicleItem(
             kind,
@@ -111,10 +108,7 @@ def excerpt(text: str, longest: int = EXCERPT) -> Excerpt:
 def get_consequences(
     battle_ids: Sequence[int], *, with_holder_now: bool = False
 ) -> defaultdict[int, list[Consequence]]:
-    """What came of those battles.
-
-    By battle id. They are worked out afresh, so one that was corrected away is not among them.
-    """
+    """What came of those battles as they now stand, by battle id."""
     rows, consequences = consequence_rows(battle_ids), defaultdict(list)
     if staked := {battle for battle, warband, *_ in rows if warband is None}:
         for battle, lines in describe_stakes(staked, with_holder_now=with_holder_now).items():

@@ -14,7 +14,7 @@ from campaign.web.tls import create_tls_context
 
 LONGEST_MESSAGE = 2000
 _HOST = "discord.com"
-_PATIENCE = 10  # seconds
+_TIMEOUT = 10  # seconds
 _LONGEST_PAUSE = 24 * 60 * 60
 _SUPPRESS_EMBEDS = 1 << 2
 _ADDRESS = re.compile(
@@ -58,7 +58,7 @@ def shorten_message(text: str, longest: int = LONGEST_MESSAGE) -> str:
 
 
 def _connect() -> HTTPConnection:
-    return HTTPSConnection(_HOST, timeout=_PATIENCE, context=create_tls_context())
+    return HTTPSConnection(_HOST, timeout=_TIMEOUT, context=create_tls_context())
 
 
 def send(secret: str, content: str) -> DiscordResponse:

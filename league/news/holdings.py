@@ -44,7 +44,7 @@ def create_prize(campaign: Campaign, name: str, note: str = "", *, is_holding: b
         if campaign.prizes.count() >= MOST_PRIZES:
             raise Refusal(f"A campaign has {MOST_PRIZES} holdings and counters at most.")
         prize = Prize(campaign=campaign, is_holding=is_holding)
-        _describe(prize, name, note)
+        _save_prize(prize, name, note)
     return prize
 
 
@@ -52,7 +52,7 @@ def update_prize(prize: Prize, name: str, note: str, *, by: Member) -> None:
     """Saves a prize's name and note. Lines are keyed by name, so a new name reverses them and posts them again."""
     with organising_season(prize.campaign, by, even_if_closed=True) as season, _moving(prize, by) as batch:
         old = Prize(campaign=prize.campaign, name=prize.name, is_holding=prize.is_holding)
-        _describe(prize, name, note)
+        _save_prize(prize, name, note)
         if prize.name != old.name:
             sync_journals(batch, old, ())
             if worth := season.scoring.worth:
@@ -64,7 +64,7 @@ def update_prize(prize: Prize, name: str, note: str, *, by: Member) -> None:
                 season.save()
 
 
-def _describe(prize: Prize, name: str, note: str) -> None:
+def _save_prize(prize: Prize, name: str, note: str) -> None:
     name = clean_line(name, "A name")
     others = prize.campaign.prizes.exclude(pk=prize.pk).values_list("name", flat=True)
     if twin := next((each for each in others if normalise_name(each) == normalise_name(name)), None):
@@ -108,7 +108,7 @@ def give_holding(
     date: datetime.date | None = None,
 ) -> None:
     """Gives a holding to that warband, or to nobody. `seen` is the id of the holder that a form showed, or 0."""
-    with _handing(holding, warband, 1, reason, by, date):
+    with _handing_out(holding, warband, 1, reason, by, date):
         holder = get_holder(holding)
         if not holding.is_holding:
             raise Refusal(f"{holding} is a counter, not a holding.")
@@ -120,7 +120,7 @@ def give_holding(
 def add_to_counter(
     counter: Prize, warband: Warband, amount: int, reason: str = "", *, by: Member, date: datetime.date | None = None
 ) -> None:
-    with _handing(counter, warband, amount, reason, by, date):
+    with _handing_out(counter, warband, amount, reason, by, date):
         if counter.is_holding:
             raise Refusal(f"{counter} is a holding, not a counter.")
         if not 0 < abs(amount) <= LARGEST_MOVE:
@@ -128,9 +128,10 @@ def add_to_counter(
 
 
 @contextmanager
-def _handing(
+def _handing_out(
     prize: Prize, warband: Warband | None, gain: int, reason: str, by: Member, date: datetime.date | None
 ) -> Iterator[None]:
+    """Saves an organiser's move of a prize, once the block has made its checks under the club's lock."""
     by.must_organise(prize.campaign.club_id)
     check_date(date)
     must_have_joined(get_season(prize.campaign), [warband] if warband else [])
@@ -150,6 +151,7 @@ def stake(prize: Prize, battle: Battle, gain: int = 1, loss: int = 0, *, by: Mem
 
 
 def put_at_stake(prize: Prize, battle: Battle, gain: int, loss: int, by: Member) -> None:
+    """As `stake`, for a caller that has decided who may."""
     if battle.campaign_id != prize.campaign_id:
         raise Refusal("That battle is not in this campaign.")
     gain, loss = (1, 0) if prize.is_holding else (gain, loss)

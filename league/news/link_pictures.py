@@ -8,7 +8,6 @@ from campaign.pictures.kinds import CLUB_BANNER, ILLUSTRATION, MAP
 from campaign.pictures.models import Picture
 from campaign.pictures.texts import keys_in, mention_of
 from campaign.warbands.models import Warband
-from league.news.models import Post
 
 
 def find_campaign_picture(campaign: Campaign, key: str) -> Picture | None:
@@ -26,10 +25,9 @@ def find_campaign_picture(campaign: Campaign, key: str) -> Picture | None:
 
 
 def _is_in_public_text(campaign: Campaign, mention: str) -> bool:
-    posts = campaign.posts.filter(kind=Post.Kind.NEWS, is_private=False, published_at__isnull=False)
     sides = Side.objects.filter(battle__campaign=campaign, battle__state__in=STANDING)
     return (
-        posts.filter(text__contains=mention).exists()
+        campaign.posts.public().filter(text__contains=mention).exists()
         or sides.filter(account__contains=mention).exists()
         or campaign.warbands.filter(is_draft=False, story__contains=mention).exists()
     )

@@ -13,8 +13,7 @@ from campaign.rules.maps.territory import CampaignMap
 from campaign.rules.names import normalise_name
 from campaign.rules.refusals import Refusal, RuleBroken
 from campaign.rules.words import counted, day, join_names
-from campaign.web.clock import club_today
-from league.news.models import Challenge
+from league.news.models import Challenge, is_awaiting_answer
 
 _MOST_NAMED = 3
 
@@ -41,8 +40,8 @@ def _check_not_staked(campaign: Campaign, districts: list[str]) -> None:
         sides = " v ".join(map(str, battle.sides.select_related("warband")))
         advice = "Log that game or call it off first."
         raise Refusal(f"{battle.district} is at stake in {sides}, on {day(battle.date)}. {advice}")
-    waiting = Challenge.objects.filter(challenger__campaign=campaign, state=Challenge.State.OPEN)
-    if challenge := waiting.filter(district__in=districts, date__gte=club_today()).first():
+    waiting = Challenge.objects.filter(is_awaiting_answer(), challenger__campaign=campaign)
+    if challenge := waiting.filter(district__in=districts).first():
         advice = "Decline the challenge first."
         raise Refusal(
             f"{challenge.challenger} has challenged {challenge.challenged} for {challenge.district}. {advice}"

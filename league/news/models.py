@@ -13,6 +13,14 @@ from league.seasons.models import Round
 LONGEST_TITLE = 100
 
 
+class PostQuerySet(models.QuerySet["Post"]):
+    """Filters on posts."""
+
+    def public(self) -> "PostQuerySet":
+        """The published news that is not for members only, which the public link and Discord may show."""
+        return self.filter(kind=Post.Kind.NEWS, is_private=False, published_at__isnull=False)
+
+
 class Post(ClubModel):
     """A news item, standing page or pinned notice, which an organiser writes in Markdown."""
 
@@ -35,6 +43,7 @@ class Post(ClubModel):
     version = models.PositiveIntegerField(default=0)
 
     club_lookup = "campaign__club"
+    objects = PostQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -74,6 +83,11 @@ class Challenge(ClubModel):
         return f"{self.challenger} v {self.challenged}"
 
 
+def is_awaiting_answer() -> models.Q:
+    """The condition for a challenge that is open, and whose day has not passed."""
+    return models.Q(state=Challenge.State.OPEN, date__gte=club_today())
+
+
 class PublicLink(models.Model):
     """A campaign's read-only link. Its address is the nonce, signed. Deleting the row revokes it."""
 
@@ -106,7 +120,7 @@ class Webhook(models.Model):
     not_before = models.DateTimeField(default=timezone.now)
     failures = models.PositiveIntegerField(default=0)  # in a row
     trouble = models.CharField(max_length=LONGEST_REASON, default="")
-    is_stopped = models.BooleanField(default=False)  # Discord disowned the address
+    is_stopped = models.BooleanField(default=False)  # Discord no longer accepts the address
 
     def __str__(self) -> str:
         return f"The webhook of {self.campaign}"

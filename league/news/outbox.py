@@ -17,7 +17,7 @@ from campaign.web.prose import without_pictures
 from campaign.web.templating import url
 from league.news.chat_texts import game_text, result_texts
 from league.news.discord import LONGEST_MESSAGE, escape_for_discord, shorten_message, utf16_length
-from league.news.models import Announcement, Challenge, Post, Webhook
+from league.news.models import Announcement, Challenge, Webhook
 from league.seasons.fixtures import FixtureStage, get_upcoming_games
 from league.seasons.league import get_league
 
@@ -50,7 +50,7 @@ def fill_outbox(webhook: Webhook, state: Announcement.State = Announcement.State
 
 def _posts(webhook: Webhook) -> Iterator[Announcement]:
     """The posts not yet sent. An organiser's Markdown goes as it is, since Discord reads Markdown too."""
-    posts = webhook.campaign.posts.filter(kind=Post.Kind.NEWS, is_private=False, published_at__gte=webhook.since)
+    posts = webhook.campaign.posts.public().filter(published_at__gte=webhook.since)
     sent = webhook.outbox.filter(subject__startswith="post", state=Announcement.State.SENT)
     sent_ids = [subject.split()[1] for subject in sent.values_list("subject", flat=True)]
     for post in posts.exclude(pk__in=sent_ids).order_by("pk"):

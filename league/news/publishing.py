@@ -1,10 +1,7 @@
 """Writing posts, briefings, standing pages and the pinned notice."""
 
 import datetime
-from collections.abc import Iterable
-from typing import NamedTuple
 
-from django.db.models import Case, Q, TextField, When
 from django.utils import timezone
 
 from campaign.battles.planning import check_date
@@ -51,19 +48,20 @@ def save_post(
         post.text = clean_markdown(text, f"A {'page' if post.kind == Post.Kind.PAGE else 'post'}", field="text")
         if round and round.season.campaign_id != post.campaign_id:
             raise Refusal("That round is not in this campaign.", field="round")
-        if (
-            post.kind == Post.Kind.PAGE
-            and not post.pk
-            and post.campaign.posts.filter(kind=post.kind).count() >= MOST_PAGES
-        ):
-            raise Refusal(f"A campaign has {MOST_PAGES} standing pages at most.")
         if not post.pk:
-            check_quota(post.campaign.posts.count, MOST_POSTS, "A campaign holds {} posts at most. Delete one first.")
+            _check_room_for(post)
         post.round, post.is_private = round, is_private
         post.date = date or (post.date if post.published_at else club_today())
         post.published_at = None if is_draft else post.published_at or timezone.now()
         post.save()
         return post
+
+
+def _check_room_for(post: Post) -> None:
+    posts = post.campaign.posts
+    if post.kind == Post.Kind.PAGE and posts.filter(kind=post.kind).count() >= MOST_PAGES:
+        raise Refusal(f"A campaign has {MOST_PAGES} standing pages at most.")
+    check_quota(posts.count, MOST_POSTS, "A campaign holds {} posts at most. Delete one first.")
 
 
 def pin_notice(campaign: Campaign, text: str, *, by: Member, seen: int | None = None) -> None:
@@ -96,30 +94,3 @@ def delete_post(post: Post, *, by: Member) -> None:
     with Club.objects.lock(by.club_id):
         post.delete()
         remove_pictures_of_text(by.club_id, post.text)
-
-
-class Noticeboard(NamedTuple):
-    """What stays on the front page. Pages and briefings are an id and a title."""
-
-    notice: str
-    pages: list[tuple[int, str]]
-    briefings: list[tuple[int, str]]
-
-
-_HEADINGS = (
-    Post.objects.filter(published_at__isnull=False)
-    .order_by("id")
-    .values_list(
-        "kind", "id", Case(When(kind=Post.Kind.NOTICE, then="text"), default="title", output_field=TextField())
-    )
-)
-
-
-def get_noticeboard(campaign_id: int, round_ids: Iterable[int] = ()) -> Noticeboard:
-    """The notice and the standing pages, with the briefings for those rounds."""
-    is_shown = ~Q(kind=Post.Kind.NEWS) | Q(round__in=list(round_ids))
-    found = list(_HEADINGS.filter(is_shown, campaign=campaign_id))
-    notice, pages, briefings = (
-        [(pk, words) for kind, pk, words in found if kind == wanted] for wanted in ("notice", "page", "news")
-    )
-    return Noticeboard(notice[0][1] if notice else "", pages, briefings)

@@ -6,14 +6,12 @@ floor with the ORM alone. With this module and the table's `queries.py` it takes
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 from django.db import connection
 
 from campaign.battles.models import STANDING, battle_order
 from campaign.rules.accounts import Account, Fate
-
-Rows = list[tuple[Any, ...]]
+from league.seasons.queries import Rows, placeholders
 
 # Each gives a date, what orders it within that day, a kind, an id, a title, a detail, and a warband's arms.
 _ARMS, _NO_ARMS = "w.colour, w.shape, w.division, w.charge", "'', '', '', ''"
@@ -60,11 +58,11 @@ def consequence_rows(battle_ids: Sequence[int]) -> Rows:
             "SELECT s.battle_id, w.name, l.key, SUM(l.amount), r.id, r.name, r.kind, r.epitaph, w.id"
             " FROM battles_side s JOIN warbands_warband w ON w.id = s.warband_id"
             " JOIN warbands_line l ON l.chapter_id = s.chapter_id LEFT JOIN warbands_warrior r ON r.id = l.warrior_id"
-            f" WHERE s.battle_id IN ({_marks(battle_ids)})"
+            f" WHERE s.battle_id IN ({placeholders(battle_ids)})"
             " AND l.account = %s AND (l.key = %s OR l.key = %s AND r.promoted_in_id = s.chapter_id)"
             " GROUP BY s.battle_id, w.id, l.key, r.id HAVING SUM(l.amount) <> 0"
             " UNION ALL SELECT battle_id, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM battles_move"
-            f" WHERE battle_id IN ({_marks(battle_ids)}) GROUP BY battle_id ORDER BY 3, 9, 5",
+            f" WHERE battle_id IN ({placeholders(battle_ids)}) GROUP BY battle_id ORDER BY 3, 9, 5",
             [*battle_ids, *map(str, (Account.MODELS, Fate.DEAD, Fate.HIRED)), *battle_ids],
         )
         return [row[:-1] for row in cursor.fetchall()]
@@ -76,11 +74,7 @@ def account_rows(battle_ids: Sequence[int], longest: int) -> Rows:
         cursor.execute(
             "SELECT s.battle_id, w.name, SUBSTR(s.account, 1, %s) FROM battles_side s"
             " JOIN warbands_warband w ON w.id = s.warband_id"
-            f" WHERE s.battle_id IN ({_marks(battle_ids)}) AND s.account <> '' ORDER BY s.id",
+            f" WHERE s.battle_id IN ({placeholders(battle_ids)}) AND s.account <> '' ORDER BY s.id",
             [longest, *battle_ids],
         )
         return cursor.fetchall()
-
-
-def _marks(ids: Sequence[int]) -> str:
-    return ", ".join(["%s"] * len(ids)) or "NULL"

@@ -24,19 +24,19 @@ def get_requested_league(request: HttpRequest, leagues: list[League]) -> League:
 def get_round(request: HttpRequest, round_id: int, *, to_organise: bool = False) -> tuple[Round, Member]:
     """A round and the user's membership of its club."""
     round = get_object_or_404(Round.objects.select_related("season__campaign"), pk=round_id)
-    return round, _asker(request, round, to_organise)
+    return round, _get_round_member(request, round, to_organise)
 
 
 def get_pairing(request: HttpRequest, pairing_id: int, *, to_organise: bool = False) -> tuple[Pairing, Member]:
     """A table and the user's membership of its club. Only organisers can find one that is unpublished."""
     pairing = get_object_or_404(Pairing.objects.select_related("round__season__campaign"), pk=pairing_id)
-    member = _asker(request, pairing.round, to_organise)
+    member = _get_round_member(request, pairing.round, to_organise)
     if not (pairing.is_published or member.is_organiser):
         raise Http404
     return pairing, member
 
 
-def _asker(request: HttpRequest, round: Round, to_organise: bool) -> Member:
+def _get_round_member(request: HttpRequest, round: Round, to_organise: bool) -> Member:
     member = get_member(request, round.season.campaign.club_id)
     if to_organise:
         member.must_organise(member.club_id)

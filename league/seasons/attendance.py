@@ -11,12 +11,12 @@ from league.seasons.models import Attendance, Round, Season
 from league.seasons.seasons import changing_season, must_be_playing, must_have_joined, organising_season
 
 
-def set_attendance(warband: Warband, date: datetime.date, reply: str, *, by: Member) -> None:
+def set_attendance(warband: Warband, date: datetime.date, answer: str, *, by: Member) -> None:
     """Says that a warband is coming on that day, is away, or is here. Only those here are paired."""
     warband.must_be_run_by(by, "speak for")
     with changing_season(warband.campaign) as season:
-        reply = look_up(reply, {each: each for each in Attendance.Answer.values}, "answer")
-        _record(season, [warband], date, reply, by)
+        answer = look_up(answer, {each: each for each in Attendance.Answer.values}, "answer")
+        _record(season, [warband], date, answer, by)
 
 
 def check_in(
@@ -28,11 +28,11 @@ def check_in(
         _record(season, here, date, Attendance.Answer.HERE, by)
 
 
-def _record(season: Season, warbands: Sequence[Warband], date: datetime.date, reply: str, by: Member) -> None:
+def _record(season: Season, warbands: Sequence[Warband], date: datetime.date, answer: str, by: Member) -> None:
     check_date(date)
-    (must_have_joined if reply == Attendance.Answer.AWAY else must_be_playing)(season, warbands)
+    (must_have_joined if answer == Attendance.Answer.AWAY else must_be_playing)(season, warbands)
     Attendance.objects.bulk_create(
-        [Attendance(warband=warband, date=date, answer=reply, by=by) for warband in set(warbands)],
+        [Attendance(warband=warband, date=date, answer=answer, by=by) for warband in set(warbands)],
         update_conflicts=True,
         unique_fields=["warband", "date"],
         update_fields=["answer", "by"],

@@ -11,7 +11,7 @@ from league.rules.points import LeagueWarband, Period, SeasonRecord
 from league.rules.ranking import Standing, rank_warbands
 from league.seasons.calendar import Calendar
 from league.seasons.models import Round, Season
-from league.seasons.queries import contender_rows
+from league.seasons.queries import warband_rows
 from league.seasons.results import read_records
 from league.seasons.seasons import get_seasons
 
@@ -46,7 +46,7 @@ class League:
         """By id, every warband that has joined the campaign."""
         return {
             pk: LeagueWarband(pk, name, player, owner, rating, bool(is_retired), bool(is_withdrawn), Arms(*arms))
-            for pk, name, player, owner, rating, is_retired, is_withdrawn, *arms in contender_rows(self.season)
+            for pk, name, player, owner, rating, is_retired, is_withdrawn, *arms in warband_rows(self.season)
         }
 
     @cached_property

@@ -34,7 +34,7 @@ def pair_round(round: Round, *, by: Member) -> None:
         if not round.is_play_off:
             answers = get_attendance(season.campaign_id, round.date)
             _seat_arranged_games(league, round, {pk for pk in answers if answers[pk] == Attendance.Answer.AWAY})
-            create_tables(round, _drawn(league, round, answers))
+            create_tables(round, _pair_waiting(league, round, answers))
         elif round.pairings.exists():
             raise Refusal(f"{round} has its tables already. Clear them to draw it again.")
         else:
@@ -63,7 +63,8 @@ def _seat_arranged_games(league: League, round: Round, absent: set[int]) -> None
             sync_battle_scenario(pairing)
 
 
-def _drawn(league: League, round: Round, answers: Mapping[int, str]) -> list[Lineup]:
+def _pair_waiting(league: League, round: Round, answers: Mapping[int, str]) -> list[Lineup]:
+    """The tables, and any bye, for the warbands that are checked in and have no place in the round."""
     season, circle = league.season, sorted(each.id for each in league.playing)
     seated = dict(Seat.objects.filter(pairing__round=round).values_list("warband", "pairing__table"))
     waiting = [pk for pk in circle if answers.get(pk) == Attendance.Answer.HERE and pk not in seated]

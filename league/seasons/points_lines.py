@@ -42,12 +42,12 @@ def get_points_lines(league: League, warband_id: int) -> list[PointsLine]:
         frozen = ClosingScore.objects.filter(placing__season=league.season, placing__warband=warband_id)
         return [PointsLine(*line) for line in frozen.values_list(*FROZEN)]
     record = league.records_of([warband_id])[warband_id]
-    scores = build_points_lines(league, record) if record.is_listed else []
-    return sorted([*scores, *_out_of_season(league.season, warband_id)], key=_DATE)
+    lines = build_points_lines(league, record) if record.is_listed else []
+    return sorted([*lines, *_out_of_season(league.season, warband_id)], key=_DATE)
 
 
 def _out_of_season(season: Season, warband_id: int) -> list[PointsLine]:
-    """Battles that no season scores, which would otherwise be missing with no reason given."""
+    """Battles that no season lines, which would otherwise be missing with no reason given."""
     if not (season.starts or season.ends):
         return []
     first, last = map(str, season.span)
@@ -60,21 +60,21 @@ def _out_of_season(season: Season, warband_id: int) -> list[PointsLine]:
 
 def build_points_lines(league: League, record: SeasonRecord) -> list[PointsLine]:
     """The lines of an open season's record, oldest first."""
-    return sorted(_scores(league, record), key=_DATE)
+    return sorted(_list_lines(league, record), key=_DATE)
 
 
-def _scores(league: League, record: SeasonRecord) -> Iterator[PointsLine]:
+def _list_lines(league: League, record: SeasonRecord) -> Iterator[PointsLine]:
     name, on, scoring = league.calendar.name, datetime.date.fromisoformat, league.season.scoring
     for_the_leader = f"Includes {scoring.leader_bonus:+} for the enemy leader" if scoring.leader_bonus else ""
     for game, why in (*zip(record.games, explain_unscored_games(record.games, scoring), strict=True), *record.unscored):
         points, note = (0, why) if why else (game.points, for_the_leader if game.took_leader else "")
-        yield PointsLine(on(game.date), name(game.period), _words(league, game), points, note, game.battle)
+        yield PointsLine(on(game.date), name(game.period), _describe_game(league, game), points, note, game.battle)
     for extra in record.extras:
         note = "Given by hand" if extra.bonus else ""
         yield PointsLine(on(extra.date), name(extra.period), extra.words, extra.points, note, None, extra.bonus)
 
 
-def _words(league: League, game: LeagueGame) -> str:
+def _describe_game(league: League, game: LeagueGame) -> str:
     if game.battle is None:
         return f"{game.title} forfeited" if game.outcome is GameOutcome.FORFEIT else "Bye"
     rivals = ", ".join([league.warbands[rival].name if isinstance(rival, int) else rival for rival in game.rivals])

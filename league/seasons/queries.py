@@ -27,7 +27,7 @@ _IN_SEASON = (
 )
 
 
-def contender_rows(season: Season) -> Rows:
+def warband_rows(season: Season) -> Rows:
     """The fields of a `LeagueWarband`, for each warband that has joined the campaign."""
     return _fetch(
         "SELECT w.id, w.name, m.name, m.id, w.rating, w.is_retired, x.id IS NOT NULL,"
@@ -44,13 +44,15 @@ def side_rows(season: Season, warband_ids: Collection[int] | None, span: Sequenc
 
     `span` stands for the season's dates. A row has six columns of the battle, and then eight of the side.
     """
-    theirs = f" AND b.id IN (SELECT battle_id FROM battles_side WHERE warband_id IN ({_marks(warband_ids or ())}))"
+    theirs = (
+        f" AND b.id IN (SELECT battle_id FROM battles_side WHERE warband_id IN ({placeholders(warband_ids or ())}))"
+    )
     return _fetch(
         "SELECT b.id, CAST(b.date AS text), b.scenario_name, p.round_id, b.is_friendly, b.state,"
         " s.warband_id, s.guest, s.result, s.chapter_id, s.rating, s.enemies_out, s.took_out_leader, s.leader_died"
         " FROM battles_battle b JOIN battles_side s ON s.battle_id = b.id"
         " LEFT JOIN seasons_pairing p ON p.battle_id = b.id"
-        f" WHERE b.campaign_id = %s AND b.state IN ({_marks(STANDING)})"
+        f" WHERE b.campaign_id = %s AND b.state IN ({placeholders(STANDING)})"
         f" AND {_IN_SEASON.format(date='b.date')}"
         f"{'' if warband_ids is None else theirs} ORDER BY b.{', b.'.join(battle_order())}, s.id",
         [season.campaign_id, *map(str, STANDING), season.pk, *map(str, span), *(warband_ids or ())],
@@ -89,13 +91,14 @@ def prize_rows(warband_ids: Collection[int]) -> Rows:
     return _fetch(
         "SELECT l.warband_id, CAST(c.date AS text), l.account, l.key, SUM(l.amount)"
         " FROM warbands_line l JOIN warbands_chapter c ON c.id = l.chapter_id"
-        f" WHERE l.warband_id IN ({_marks(warband_ids)}) AND l.account IN (%s, %s)"
+        f" WHERE l.warband_id IN ({placeholders(warband_ids)}) AND l.account IN (%s, %s)"
         " GROUP BY 1, 2, 3, 4 HAVING SUM(l.amount) <> 0 ORDER BY 2, 4",
         [*warband_ids, Account.HOLDING.value, Account.COUNTER.value],
     )
 
 
-def _marks(values: Collection[object]) -> str:
+def placeholders(values: Collection[object]) -> str:
+    """What goes in the brackets of an `IN` that is given those values."""
     return ", ".join(["%s"] * len(values)) or "NULL"
 
 

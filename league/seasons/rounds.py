@@ -53,7 +53,7 @@ def add_round(
         if season.rounds.count() >= MOST_ROUNDS:
             raise Refusal(f"A season has {MOST_ROUNDS} rounds at most.")
         round = Round(season=season, number=0)
-        _describe(round, date or club_today(), method or season.method, scenario, title, places)
+        _save_round(round, date or club_today(), method or season.method, scenario, title, places)
     return round
 
 
@@ -62,13 +62,13 @@ def change_round(
 ) -> None:
     with changing_round(round, by):
         was_play_off, old_scenario = round.is_play_off, round.scenario_slug
-        _describe(round, date, method, scenario, title, places)
+        _save_round(round, date, method, scenario, title, places)
         if round.is_play_off != was_play_off and round.pairings.exists():
             raise Refusal("A round with tables cannot change to or from a play-off. Clear them first.", field="method")
         sync_round_battles(round, old_scenario)
 
 
-def _describe(round: Round, date: datetime.date, method: str, scenario: str, title: str, places: int) -> None:
+def _save_round(round: Round, date: datetime.date, method: str, scenario: str, title: str, places: int) -> None:
     season = round.season
     check_date(date)
     round.date, round.title = date, clean_optional_line(title, "A round's name", "title", longest=LONGEST_NAME)

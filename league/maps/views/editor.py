@@ -48,7 +48,8 @@ def edit(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_POST
 @club_transaction(Campaign)
-def sheet(request: HttpRequest, campaign_id: int) -> HttpResponse:
+def background(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Puts a shipped drawing, or a blank sheet, under the districts."""
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
     editing.set_background(campaign, drawing=request.POST.get("drawing") or editing.BLANK, by=member)
     return redirect("maps:edit", campaign.pk)

@@ -14,13 +14,13 @@ from campaign.rules.refusals import Refusal
 from campaign.warbands.access import get_warband
 from campaign.warbands.models import Warband
 from campaign.web.clock import club_today
-from campaign.web.forms import bind_form, parse_digits
+from campaign.web.forms import bind_form, get_valid_data, parse_digits
 from campaign.web.redirects import get_next_url
 from campaign.web.refusals import pressed_anyway, render_form
 from campaign.web.templating import url
 from league.news import challenging
 from league.news.models import Challenge
-from league.news.views.forms import ChallengeForm, DayForm, get_chosen_row, prize_choices, require_choice
+from league.news.views.forms import ChallengeForm, DayForm, offer, prize_choices
 from league.seasons.attendance import get_attendance, set_attendance
 from league.seasons.league import get_league
 from league.seasons.models import Attendance
@@ -56,13 +56,14 @@ def arrange(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_POST
 @club_transaction(Warband)
-def reply(request: HttpRequest, warband_id: int) -> HttpResponse:
+def attendance(request: HttpRequest, warband_id: int) -> HttpResponse:
+    """Saves whether a warband is coming on a day."""
     warband, member = get_warband(request, warband_id)
-    form, said = DayForm(request.POST), request.POST.get("answer", "")
-    if not form.is_valid() or said not in (Attendance.Answer.COMING, Attendance.Answer.AWAY):
+    form, answer = DayForm(request.POST), request.POST.get("answer", "")
+    if not form.is_valid() or answer not in (Attendance.Answer.COMING, Attendance.Answer.AWAY):
         raise Refusal("Give a day, and say whether you are coming.")
     date = form.cleaned_data["date"]
-    set_attendance(warband, date, said, by=member)
+    set_attendance(warband, date, answer, by=member)
     return redirect(get_next_url(request, f"{url('news:arrange', warband.campaign_id)}?date={date}"))
 
 
@@ -73,24 +74,15 @@ def challenge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     league = get_league(campaign)
     date = league.next_round.date if league.next_round else club_today()
     own = [each for each in league.playing if each.owner_id == member.pk]
-    shown = {"challenger": str(own[0].id) if own else "", "challenged": "", "date": date, "prize": "", "wager": 1}
-    shown["district"] = ""
+    shown = {"challenger": str(own[0].id) if own else "", "challenged": "", "date": date}
+    shown |= {"district": "", "prize": "", "wager": 1}
     form = bind_form(ChallengeForm, request, **{name: request.GET.get(name, value) for name, value in shown.items()})
-    if form.is_valid():
+    joined = campaign.warbands.filter(is_draft=False)
+    offer(form, challenger=joined, challenged=joined, prize=campaign.prizes.all())
+    if typed := get_valid_data(form):
         with form.showing_refusals():
-            typed, joined = form.cleaned_data, campaign.warbands.filter(is_draft=False)
-            made = challenging.issue_challenge(
-                require_choice(get_chosen_row(joined, typed["challenger"], "challenger"), "your warband", "challenger"),
-                require_choice(get_chosen_row(joined, typed["challenged"], "challenged"), "an opponent", "challenged"),
-                typed["date"],
-                scenario=typed["scenario"],
-                taunt=typed["taunt"],
-                prize=get_chosen_row(campaign.prizes, typed["prize"], "prize"),
-                wager=typed["wager"] or 0,
-                district=typed["district"],
-                by=member,
-                anyway=pressed_anyway(request),
-            )
+            typed["wager"] = typed["wager"] or 0
+            made = challenging.issue_challenge(**typed, by=member, anyway=pressed_anyway(request))
             messages.success(request, f"{made.challenged} will see your challenge on their front page.")
             return redirect("news:arrange", campaign.pk)
     # An organiser may speak for anyone.
@@ -117,11 +109,11 @@ def answer_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
     challenges = Challenge.objects.select_related("challenger__campaign", "challenged__campaign", "prize")
     found = get_object_or_404(challenges, pk=challenge_id)
     member = get_member(request, found.challenger.campaign.club_id)
-    if (said := request.POST.get("answer", "")) not in _ANSWERS:
+    if (answer := request.POST.get("answer", "")) not in _ANSWERS:
         raise Refusal("Say whether you accept the challenge.")
-    use_case, words = _ANSWERS[said]
+    use_case, words = _ANSWERS[answer]
     use_case(found, by=member)
-    if said == "accept" and found.battle and found.battle.is_friendly:
+    if answer == "accept" and found.battle and found.battle.is_friendly:
         words += " One of you has a place in that day's round, so this game is a friendly, for no league points."
     messages.success(request, words)
     return redirect(get_next_url(request, url("news:arrange", found.challenger.campaign_id)))

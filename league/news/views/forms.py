@@ -1,41 +1,38 @@
 """The forms of posts, challenges and prizes. They only name their fields, and the use cases check what is typed."""
 
-from typing import Any, TypeVar
+from typing import Any, cast
 
 from django import forms
-from django.db.models import Manager, Model, QuerySet
+from django.db.models import QuerySet
 
 from campaign.clubs.models import Campaign
-from campaign.rules.refusals import Refusal
-from campaign.web.forms import parse_digits
 from campaign.web.help_texts import ON_PUBLIC_LINK_AND_DISCORD
 from campaign.web.refusals import UseCaseForm
 from league.seasons.views.forms import date_field
-
-Row = TypeVar("Row", bound=Model)
 
 _MARKDOWN = "Markdown works: *italic*, **bold**, lists, tables and links. HTML does not."
 _UNLESS_PRIVATE = f"{ON_PUBLIC_LINK_AND_DISCORD.removesuffix('.')}, unless it is members only."
 
 
-def get_chosen_row(among: Manager[Row] | QuerySet[Row], posted: str, field: str) -> Row | None:
-    """The row whose id a drop-down posted, or None for its blank."""
-    found = among.filter(pk=pk).first() if (pk := parse_digits(posted)) else None
-    if posted and found is None:
-        raise Refusal("That is not in this campaign, or has been removed.", field=field)
-    return found
+class RowField(forms.ModelChoiceField):
+    """A drop-down of rows, which its view names with `offer`. It is required if it says `what` to pick."""
+
+    default_error_messages = {"invalid_choice": "That is not in this campaign, or has been removed."}
+
+    def __init__(self, what: str = "") -> None:
+        super().__init__(None, required=bool(what), error_messages={"required": f"Pick {what}."})
+
+
+def offer(form: forms.Form, **rows: QuerySet[Any]) -> None:
+    """Gives each of those `RowField`s the rows that it accepts."""
+    for name, queryset in rows.items():
+        cast(RowField, form.fields[name]).queryset = queryset
 
 
 def prize_choices(campaign: Campaign) -> dict[str, Any]:
     """The context of a drop-down of what can be staked."""
     prizes = list(campaign.prizes.values_list("pk", "name", "is_holding"))
     return {"prizes": [(pk, name) for pk, name, _ in prizes], "has_counters": not all(each[2] for each in prizes)}
-
-
-def require_choice(row: Row | None, what: str, field: str) -> Row:
-    if row is None:
-        raise Refusal(f"Pick {what}.", field=field)
-    return row
 
 
 class NoticeForm(UseCaseForm):
@@ -50,7 +47,7 @@ class PostForm(NoticeForm):
 
     title = forms.CharField(label="Title", required=False)
     text = forms.CharField(label="Text", required=False, widget=forms.Textarea({"rows": 14}), help_text=_MARKDOWN)
-    round = forms.CharField(required=False)
+    round = RowField()
     is_private = forms.BooleanField(label="Members only: keep it off the public link and Discord", required=False)
 
 
@@ -72,12 +69,12 @@ class DayForm(UseCaseForm):
 class ChallengeForm(UseCaseForm):
     """A challenge and its stake."""
 
-    challenger = forms.CharField(required=False)
-    challenged = forms.CharField(required=False)
+    challenger = RowField("your warband")
+    challenged = RowField("an opponent")
     date = date_field("Day", required=True)
     district = forms.CharField(required=False)
     scenario = forms.CharField(required=False)
-    prize = forms.CharField(required=False)
+    prize = RowField()
     wager = forms.IntegerField(label="If it is a counter, how many the loser pays", required=False)
     taunt = forms.CharField(label="A few words, if you like", required=False)
 
@@ -92,7 +89,7 @@ class PrizeForm(UseCaseForm):
 class GivePrizeForm(UseCaseForm):
     """Giving a holding, or some of a counter, to a warband."""
 
-    warband = forms.CharField(required=False)
+    warband = RowField()
     amount = forms.IntegerField(label="How many", required=False, help_text="With a minus sign to take some away.")
     reason = forms.CharField(label="Reason (optional)", required=False, help_text="Only members see it.")
     seen = forms.IntegerField(required=False)
@@ -101,7 +98,7 @@ class GivePrizeForm(UseCaseForm):
 class StakeForm(UseCaseForm):
     """Staking a prize on a battle."""
 
-    prize = forms.CharField(required=False)
+    prize = RowField("a holding or a counter")
     gain = forms.IntegerField(label="Each winner gains", required=False)
     loss = forms.IntegerField(label="Each loser pays", required=False)
 

@@ -11,12 +11,12 @@ from campaign.warbands.access import get_warband, get_warrior
 from campaign.web.clock import club_today
 from campaign.web.forms import parse_digits
 from campaign.web.templating import url
-from league.news import chronicle as chronicles
 from league.news.challenging import get_challenges_to_answer
+from league.news.chronicle import get_chronicle
 from league.news.fallen import get_fallen
 from league.news.honours import get_honours, get_rivalry_battles
 from league.news.leaderboards import PLACES, read_appearances
-from league.news.publishing import get_noticeboard
+from league.news.noticeboard import get_noticeboard
 from league.seasons.attendance import get_attendance
 from league.seasons.duties import get_agenda
 from league.seasons.league import get_league
@@ -38,6 +38,7 @@ def _address(kind: str, pk: int) -> str:
 
 
 def get_page_number(request: HttpRequest) -> int:
+    """The page of the chronicle that is asked for. It has no `Paginator`, since nothing counts all of it."""
     return parse_digits(request.GET.get("page", ""), digits=6) or 1
 
 
@@ -60,7 +61,7 @@ def front(request: HttpRequest, campaign_id: int) -> HttpResponse:
         board=get_noticeboard(campaign.pk, (each.pk for each in league.rounds_ahead)),
         challenges=get_challenges_to_answer(own) if agenda.warbands else [],
         has_draft=not agenda.warbands and campaign.warbands.filter(owner=member, is_draft=True).exists(),
-        chronicle=chronicles.get_chronicle(campaign, size=_LATELY),
+        chronicle=get_chronicle(campaign, size=_LATELY),
         address=_address,
         today=club_today(),
     )
@@ -70,8 +71,8 @@ def front(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def chronicle(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id)
-    told = chronicles.get_chronicle(campaign, get_page_number(request))
-    return render(request, "news/chronicle.html", campaign_context(campaign, member, chronicle=told, address=_address))
+    page = get_chronicle(campaign, get_page_number(request))
+    return render(request, "news/chronicle.html", campaign_context(campaign, member, chronicle=page, address=_address))
 
 
 @require_safe
@@ -87,7 +88,7 @@ def honours(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def fallen(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id)
     everyone, arms = get_fallen(campaign)
-    graves = Paginator(everyone, _A_PAGE).get_page(get_page_number(request))
+    graves = Paginator(everyone, _A_PAGE).get_page(request.GET.get("page"))
     context = campaign_context(campaign, member, tab="League", graves=graves, arms=arms)
     return render(request, "news/fallen.html", context)
 
@@ -96,15 +97,15 @@ def fallen(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def rivalry(request: HttpRequest, warband_id: int, rival_id: int) -> HttpResponse:
     warband, member = get_warband(request, warband_id)
     rival = get_object_or_404(warband.campaign.warbands, pk=rival_id, is_draft=False)
-    shown = Paginator(get_rivalry_battles(warband.pk, rival.pk), _A_PAGE).get_page(get_page_number(request))
+    shown = Paginator(get_rivalry_battles(warband.pk, rival.pk), _A_PAGE).get_page(request.GET.get("page"))
     context = campaign_context(
         warband.campaign, member, heading=f"{warband} v {rival}", shown=shown, battles=summarise_battles(shown)
     )
-    return render(request, "news/behind.html", context | {"parts": {}})
+    return render(request, "news/honour_battles.html", context | {"parts": {}})
 
 
 @require_safe
-def deeds(request: HttpRequest, warrior_id: int) -> HttpResponse:
+def warrior_battles(request: HttpRequest, warrior_id: int) -> HttpResponse:
     """The battles that a warrior fought in, with the enemies he put out of action in each."""
     warrior, member = get_warrior(request, warrior_id)
     if warrior.warband.is_draft:
@@ -114,8 +115,8 @@ def deeds(request: HttpRequest, warrior_id: int) -> HttpResponse:
         for battle, pk, enemies, survived in read_appearances([warrior.warband_id])
         if pk == warrior.pk
     }
-    shown = Paginator(summarise_battles(parts), _A_PAGE).get_page(get_page_number(request))
+    shown = Paginator(summarise_battles(parts), _A_PAGE).get_page(request.GET.get("page"))
     context = campaign_context(
         warrior.warband.campaign, member, heading=warrior.name, shown=shown, battles=shown, parts=parts
     )
-    return render(request, "news/behind.html", context | {"warrior": warrior})
+    return render(request, "news/honour_battles.html", context | {"warrior": warrior})

@@ -15,13 +15,14 @@ from campaign.battles.prizes import prize_history
 from campaign.clubs.access import campaign_context, get_campaign, get_member
 from campaign.clubs.decorators import club_transaction
 from campaign.clubs.models import Campaign, Member
-from campaign.web.forms import bind_form
+from campaign.rules.refusals import Refusal
+from campaign.web.forms import bind_form, get_valid_data
 from campaign.web.redirects import get_next_url
 from campaign.web.refusals import render_form
 from campaign.web.templating import url
 from league.news import holdings
 from league.news.chronicle import headline
-from league.news.views.forms import GivePrizeForm, PrizeForm, StakeForm, get_chosen_row, prize_choices, require_choice
+from league.news.views.forms import GivePrizeForm, PrizeForm, StakeForm, offer, prize_choices
 from league.seasons.league import get_league
 
 _A_PAGE = 30
@@ -34,7 +35,7 @@ def _get_prize(request: HttpRequest, prize_id: int) -> tuple[Prize, Member]:
 
 
 @require_safe
-def every(request: HttpRequest, campaign_id: int) -> HttpResponse:
+def prize_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id)
     staked = PrizeMove.objects.filter(prize__campaign=campaign, battle__state=Battle.State.PLANNED)
     context = campaign_context(
@@ -78,20 +79,22 @@ def edit(request: HttpRequest, prize_id: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Prize)
-def one(request: HttpRequest, prize_id: int) -> HttpResponse:
+def prize_detail(request: HttpRequest, prize_id: int) -> HttpResponse:
     prize, member = _get_prize(request, prize_id)
     campaign, form = prize.campaign, bind_form(GivePrizeForm, request)
+    offer(form, warband=campaign.warbands.filter(is_draft=False))
     if form.is_valid():
         with form.showing_refusals():
             _hand_out(prize, form.cleaned_data, member)
             return redirect("news:prize", prize.pk)
-    turns = Paginator(prize_history(prize)[::-1], _A_PAGE).get_page(request.GET.get("page"))
+    outcomes = Paginator(prize_history(prize)[::-1], _A_PAGE).get_page(request.GET.get("page"))
     offered = _open_to(prize) if member.is_organiser else []
     battles = {
-        each.id: each for each in summarise_battles([*offered, *(turn.battle_id for turn in turns if turn.battle_id)])
+        each.id: each
+        for each in summarise_battles([*offered, *(outcome.battle_id for outcome in outcomes if outcome.battle_id)])
     }
     context = campaign_context(
-        campaign, member, prize=prize, form=form, turns=turns, battles=battles, headline=headline
+        campaign, member, prize=prize, form=form, outcomes=outcomes, battles=battles, headline=headline
     )
     league, held = get_league(campaign), holdings.get_balances(campaign.pk).get(prize.name, {})
     choices = [(each.id, each.name) for each in league.by_name if not each.is_retired or each.id in held]
@@ -107,15 +110,16 @@ def one(request: HttpRequest, prize_id: int) -> HttpResponse:
 def _open_to(prize: Prize) -> list[int]:
     """The latest battles on which it is not staked yet."""
     battles = prize.campaign.battles.exclude(state=Battle.State.VOID).exclude(stakes__prize=prize)
-    return list(battles.order_by("-date", "-id").values_list("pk", flat=True)[:_BATTLES_OFFERED])
+    return list(battles.newest_first().values_list("pk", flat=True)[:_BATTLES_OFFERED])
 
 
 def _hand_out(prize: Prize, typed: dict[str, Any], member: Member) -> None:
-    warband = get_chosen_row(prize.campaign.warbands.filter(is_draft=False), typed["warband"], "warband")
+    warband = typed["warband"]
     if prize.is_holding:
         holdings.give_holding(prize, warband, typed["reason"], seen=typed["seen"], by=member)
+    elif warband is None:
+        raise Refusal("Pick a warband.", field="warband")
     else:
-        warband = require_choice(warband, "a warband", "warband")
         holdings.add_to_counter(prize, warband, typed["amount"] or 0, typed["reason"], by=member)
 
 
@@ -124,16 +128,13 @@ def _hand_out(prize: Prize, typed: dict[str, Any], member: Member) -> None:
 def stakes(request: HttpRequest, battle_id: int) -> HttpResponse:
     battle, member = get_battle(request, battle_id)
     campaign, form = battle.campaign, bind_form(StakeForm, request, gain=1, loss=0, prize=request.GET.get("prize", ""))
-    if form.is_valid():
+    offer(form, prize=campaign.prizes.all())
+    if typed := get_valid_data(form):
         with form.showing_refusals():
-            typed = form.cleaned_data
-            prize = require_choice(
-                get_chosen_row(campaign.prizes, typed["prize"], "prize"), "a holding or a counter", "prize"
-            )
-            holdings.stake(prize, battle, typed["gain"] or 0, typed["loss"] or 0, by=member)
+            holdings.stake(typed["prize"], battle, typed["gain"] or 0, typed["loss"] or 0, by=member)
             return redirect("news:stakes", battle.pk)
     context = campaign_context(campaign, member, tab="Battles", battle=summarise_battles([battle.pk])[0], form=form)
-    context |= {"stakes": list(battle.stakes.select_related("prize"))} | prize_choices(campaign)
+    context |= {"stakes": battle.get_stakes()} | prize_choices(campaign)
     return render_form(request, "news/stakes.html", context)
 
 

@@ -42,7 +42,7 @@ def link_view(route: str, find: Callable[[str], Shared | None]) -> Callable[[Vie
         @login_not_required
         @require_safe
         @wraps(view)
-        def showing(request: HttpRequest, token: str, **arguments: object) -> HttpResponse:
+        def wrapper(request: HttpRequest, token: str, **arguments: object) -> HttpResponse:
             try:
                 if (shared := find(token)) is None:
                     raise Http404
@@ -58,7 +58,7 @@ def link_view(route: str, find: Callable[[str], Shared | None]) -> Callable[[Vie
             response["X-Robots-Tag"], response["Referrer-Policy"] = "noindex, nofollow", "no-referrer"
             return response
 
-        return showing
+        return wrapper
 
     return decorate
 

@@ -19,7 +19,8 @@ from campaign.web.forms import bind_form
 from campaign.web.refusals import UseCaseForm, render_form
 from league.news import publishing
 from league.news.models import Post
-from league.news.views.forms import NewsForm, NoticeForm, PostForm, get_chosen_row
+from league.news.noticeboard import get_noticeboard
+from league.news.views.forms import NewsForm, NoticeForm, PostForm, offer
 from league.seasons.models import Round
 
 _A_PAGE = 40
@@ -41,7 +42,7 @@ def read(request: HttpRequest, post_id: int) -> HttpResponse:
 
 
 @require_safe
-def every(request: HttpRequest, campaign_id: int) -> HttpResponse:
+def post_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
     posts = campaign.posts.exclude(kind=Post.Kind.NOTICE).order_by(F("published_at").desc(nulls_first=True), "-id")
     fields = ("id", "kind", "title", "date", "published_at", "round_id", "is_private")
@@ -69,12 +70,11 @@ def _write(request: HttpRequest, post: Post, member: Member) -> HttpResponse:
     shown = {"title": post.title, "text": post.text, "round": round, "is_private": post.is_private}
     form = bind_form(NewsForm if post.kind == Post.Kind.NEWS else PostForm, request, seen=post.version, **shown)
     rounds = Round.objects.filter(season__campaign=post.campaign)
+    offer(form, round=rounds)
     context = campaign_context(post.campaign, member, post=post, form=form, theirs=None)
     if form.is_valid():
         with _saving(form, context):
-            typed = form.cleaned_data
-            typed["round"] = get_chosen_row(rounds, typed["round"], "round")
-            publishing.save_post(post, by=member, is_draft="draft" in request.POST, **typed)
+            publishing.save_post(post, by=member, is_draft="draft" in request.POST, **form.cleaned_data)
             messages.success(request, "Published." if post.published_at else "Saved. Only organisers can see a draft.")
             return redirect("news:post", post.pk)
     offered = rounds.filter(season__closed_on=None) | rounds.filter(pk=post.round_id or 0)
@@ -127,4 +127,4 @@ def notice(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def pinned(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The notice by itself, which the television asks for."""
     campaign, _ = get_campaign(request, campaign_id)
-    return render(request, "news/pinned.html", {"notice": publishing.get_noticeboard(campaign.pk).notice})
+    return render(request, "news/pinned.html", {"notice": get_noticeboard(campaign.pk).notice})

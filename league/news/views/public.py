@@ -11,7 +11,6 @@ from django.template.loader import render_to_string
 
 from campaign.battles.access import sides_of
 from campaign.battles.listing import summarise_battles
-from campaign.battles.models import STANDING, Battle
 from campaign.battles.side_sheets import build_side_sheets
 from campaign.battles.views import BATTLES_A_PAGE
 from campaign.clubs.addresses import absolute_url
@@ -25,7 +24,6 @@ from campaign.warbands.rosters import roster_of
 from campaign.warbands.sheets import RosterSheet
 from league.news.chronicle import get_chronicle, get_consequences, headline
 from league.news.link_pictures import find_campaign_picture
-from league.news.models import Post
 from league.news.public_link import get_public_campaign
 from league.news.views.front import get_page_number
 from league.news.views.links import choose_preview, found_picture_response, link_view, warband_preview_response
@@ -41,9 +39,11 @@ _under_link = link_view("news:public", get_public_campaign)
 
 
 def _public(view: Callable[..., PublicContext]) -> Callable[..., HttpResponse]:
+    """Makes a page of a function that returns its context. The template has the function's name."""
+
     @_under_link
     @wraps(view)
-    def showing(request: HttpRequest, campaign: Campaign, **ids: int) -> HttpResponse:
+    def wrapper(request: HttpRequest, campaign: Campaign, **ids: int) -> HttpResponse:
         home = current_link.get()
 
         def address(kind: str, pk: int) -> str:
@@ -59,7 +59,7 @@ def _public(view: Callable[..., PublicContext]) -> Callable[..., HttpResponse]:
         template, context = f"news/public/{view.__name__}.html", shared | view(request, campaign, **ids)
         return HttpResponse(render_to_string(template, context))
 
-    return showing
+    return wrapper
 
 
 @_under_link
@@ -81,7 +81,7 @@ def roster_preview(request: HttpRequest, campaign: Campaign, warband: int) -> Ht
 def front(request: HttpRequest, campaign: Campaign) -> PublicContext:
     league = get_league(campaign)
     standings = None if league.season.hides_table else get_standings(league)
-    battles = campaign.battles.filter(state__in=STANDING).count()
+    battles = campaign.battles.standing().count()
     description = f"A Mordheim campaign of {counted(len(league.active), 'warband')} and {counted(battles, 'battle')}."
     if standings and standings.after and (top := standings.rows[0]):
         description += f" Top of the table: {top.warband}, on {counted(top.points, 'point')}."
@@ -91,13 +91,13 @@ def front(request: HttpRequest, campaign: Campaign) -> PublicContext:
 
 
 @_public
-def story(request: HttpRequest, campaign: Campaign) -> PublicContext:
-    told = get_chronicle(campaign, get_page_number(request), is_public=True)
-    return {"title": "The chronicle", "description": f"The story of {campaign} so far.", "chronicle": told}
+def chronicle(request: HttpRequest, campaign: Campaign) -> PublicContext:
+    page = get_chronicle(campaign, get_page_number(request), is_public=True)
+    return {"title": "The chronicle", "description": f"The story of {campaign} so far.", "chronicle": page}
 
 
 @_public
-def districts(request: HttpRequest, campaign: Campaign) -> PublicContext:
+def campaign_map(request: HttpRequest, campaign: Campaign) -> PublicContext:
     sheet = MapSheet(campaign, request.GET.get("after", ""))
     title = f"The map after {sheet.rounds[sheet.after]}" if sheet.after else "The map"
     return {"title": title, "description": f"Who holds the districts of {campaign}.", "sheet": sheet}
@@ -124,8 +124,8 @@ def roster_context(request: HttpRequest, found: Warband) -> PublicContext:
 
 @_public
 def battles(request: HttpRequest, campaign: Campaign) -> PublicContext:
-    fought = campaign.battles.filter(state__in=STANDING).order_by("-date", "-id").values_list("pk", flat=True)
-    shown = Paginator(fought, BATTLES_A_PAGE).get_page(get_page_number(request))
+    fought = campaign.battles.standing().newest_first().values_list("pk", flat=True)
+    shown = Paginator(fought, BATTLES_A_PAGE).get_page(request.GET.get("page"))
     return {
         "title": "Battles",
         "description": f"The battles of {campaign}.",
@@ -136,7 +136,7 @@ def battles(request: HttpRequest, campaign: Campaign) -> PublicContext:
 
 @_public
 def battle(request: HttpRequest, campaign: Campaign, battle: int) -> PublicContext:
-    found: Battle = get_object_or_404(campaign.battles, pk=battle, state__in=STANDING)
+    found = get_object_or_404(campaign.battles.standing(), pk=battle)
     cover = current_album().first_of(PHOTO, found.pk) or current_album().first_of(CLUB_BANNER)
     return {
         "preview": choose_preview(request, cover, current_link.get()),
@@ -150,7 +150,5 @@ def battle(request: HttpRequest, campaign: Campaign, battle: int) -> PublicConte
 
 @_public
 def post(request: HttpRequest, campaign: Campaign, post: int) -> PublicContext:
-    found = get_object_or_404(
-        campaign.posts, pk=post, kind=Post.Kind.NEWS, is_private=False, published_at__isnull=False
-    )
+    found = get_object_or_404(campaign.posts.public(), pk=post)
     return {"title": found.title, "description": f"News from {campaign}, {day(found.date)}.", "post": found}

@@ -46,10 +46,8 @@ def sharing(request: HttpRequest, campaign_id: int) -> HttpResponse:
             announcing.connect_webhook(campaign, form.cleaned_data["address"], by=member)
             messages.success(request, "Results, pairings and posts will go to Discord from now on.")
             return redirect("news:sharing", campaign.pk)
-    token, webhook = (
-        public_link.get_public_token(campaign),
-        Webhook.objects.defer("secret").filter(campaign=campaign).first(),
-    )
+    token = public_link.get_public_token(campaign)
+    webhook = Webhook.objects.defer("secret").filter(campaign=campaign).first()
     link = token and absolute_url(reverse("news:public", args=[token]), request)
     outbox = dict(webhook.outbox.order_by().values_list("state").annotate(Count("id"))) if webhook else {}
     context = campaign_context(

@@ -1,5 +1,7 @@
 """Club night: the Tonight page, the television and the printed pack."""
 
+from http import HTTPStatus
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -26,7 +28,6 @@ from league.seasons.pairing_history import faults_in_draft
 from league.seasons.standings import get_standings
 from league.seasons.table_stakes import get_fixture_stakes
 
-_UNCHANGED = 204
 _TABLES_A_PAGE = 32
 
 
@@ -42,8 +43,8 @@ def one_round(request: HttpRequest, round_id: int) -> HttpResponse:
 
 
 def _night(request: HttpRequest, campaign: Campaign, member: Member, round: Round | None = None) -> HttpResponse:
-    if (now := club_version(campaign.club_id)) == request.GET.get("seen"):
-        return HttpResponse(status=_UNCHANGED)
+    if (version := club_version(campaign.club_id)) == request.GET.get("seen"):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     league = League(round.season) if round else get_league(campaign)
     night = get_club_night(league, round, with_drafts=member.is_organiser)
     own = [each for each in night.playing if each.owner_id == member.pk]
@@ -51,7 +52,7 @@ def _night(request: HttpRequest, campaign: Campaign, member: Member, round: Roun
     duties = get_duties(league, [*own, *(night.in_the_room if member.is_organiser else ())])
     draft = faults_in_draft(league, night)
     context = campaign_context(
-        campaign, member, tab="League", night=night, own=own, duties=duties, draft=draft, edition=now
+        campaign, member, tab="League", night=night, own=own, duties=duties, draft=draft, version=version
     )
     tables = Paginator(night.published_for(member.pk), _TABLES_A_PAGE).get_page(request.GET.get("page"))
     context["stakes"] = get_fixture_stakes([*tables, *night.other_games])
@@ -73,11 +74,11 @@ def display(request: HttpRequest, campaign_id: int) -> HttpResponse:
     Whoever is signed in on it, a television shows no draft and no hidden table.
     """
     campaign, member = get_campaign(request, campaign_id)
-    if (now := club_version(campaign.club_id)) == request.GET.get("seen"):
-        return HttpResponse(status=_UNCHANGED)
+    if (version := club_version(campaign.club_id)) == request.GET.get("seen"):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     league, address = get_league(campaign), get_join_url(request, member)
     sheet = MapSheet(campaign, league=league)
-    context = campaign_context(campaign, member, night=get_club_night(league), edition=now, sheet=sheet)
+    context = campaign_context(campaign, member, night=get_club_night(league), version=version, sheet=sheet)
     context["standings"] = None if league.season.hides_table else get_standings(league)
     context["qr"] = address and qr_code(address, "Scan to join the club")
     return render(request, "seasons/display.html", context)
@@ -86,11 +87,8 @@ def display(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def pack(request: HttpRequest, round_id: int) -> HttpResponse:
     round, member = get_round(request, round_id)
-    campaign, night, only_guests = (
-        round.season.campaign,
-        get_club_night(League(round.season), round),
-        "guests" in request.GET,
-    )
-    leaves = list(build_pack(campaign, night, only_guests=only_guests))
-    context = campaign_context(campaign, member, tab="League", night=night, leaves=leaves, only_guests=only_guests)
+    campaign, only_guests = round.season.campaign, "guests" in request.GET
+    night = get_club_night(League(round.season), round)
+    entries = list(build_pack(campaign, night, only_guests=only_guests))
+    context = campaign_context(campaign, member, tab="League", night=night, entries=entries, only_guests=only_guests)
     return render(request, "seasons/pack.html", context)

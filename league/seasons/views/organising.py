@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.clubs.access import campaign_context, get_campaign
 from campaign.clubs.decorators import club_transaction
@@ -23,6 +23,7 @@ from league.seasons.seasons import get_season, set_scoring, update_season
 from league.seasons.views.forms import TIES, BonusForm, NextSeasonForm, ScoringForm, SeasonForm
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Campaign)
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
@@ -37,6 +38,7 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     )
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Campaign)
 def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
@@ -53,6 +55,7 @@ def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render_form(request, "seasons/scoring.html", context)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Campaign)
 def give_points(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
@@ -100,6 +103,7 @@ def rejoin(request: HttpRequest, warband_id: int) -> HttpResponse:
     return redirect("seasons:points", warband_id)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Campaign)
 def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
@@ -122,6 +126,7 @@ def reopen(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return redirect("seasons:table", campaign_id)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Campaign)
 def next_season(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign.battles.planning import check_date
 from campaign.clubs.access import campaign_context, get_campaign
@@ -36,6 +36,7 @@ def schedule(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "seasons/schedule.html", context)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Campaign)
 def add(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
@@ -56,6 +57,7 @@ def add(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render_form(request, "seasons/round_form.html", context | {"methods": PairingMethod})
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Round)
 def edit(request: HttpRequest, round_id: int) -> HttpResponse:
     round, member = get_round(request, round_id, to_organise=True)
@@ -88,6 +90,7 @@ def start(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return redirect("seasons:round" if round.is_play_off else "seasons:check-in", round.pk)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Round)
 def check_in(request: HttpRequest, round_id: int) -> HttpResponse:
     round, member = get_round(request, round_id, to_organise=True)
@@ -137,6 +140,7 @@ def publish(request: HttpRequest, round_id: int) -> HttpResponse:
     return redirect("seasons:round", round_id)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Round)
 def seat(request: HttpRequest, round_id: int) -> HttpResponse:
     round, member = get_round(request, round_id, to_organise=True)

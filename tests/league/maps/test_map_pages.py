@@ -15,6 +15,7 @@ from campaign.clubs.house import set_house_rules
 from campaign.rules.maps.outlines import outline_districts
 from league.news.public_link import create_public_link
 from league.seasons.attendance import check_in
+from league.seasons.closing import close_season, start_season
 from league.seasons.map_sheet import MapSheet
 from league.seasons.pairing import pair_round, publish_round
 from league.seasons.rounds import add_round
@@ -126,6 +127,21 @@ def test_the_queries_do_not_grow_with_districts_or_battles(route, campaign, orga
                 page(client, route, campaign, name="D0", warband=company.pk)
             counts.append(len(queries))
     assert counts[:2] == counts[2:]
+
+
+def test_the_queries_do_not_grow_with_the_seasons(city, organiser, company, saints, client_of):
+    client, counts = client_of(organiser), []
+    for number in range(1, 4):
+        day = FIRST_NIGHT + number * WEEK
+        add_round(city, day, by=organiser)
+        beat(company, saints, "West Gate", day)
+        close_season(city, by=organiser, date=day, anyway=True)
+        start_season(city, f"Season {number + 1}", by=organiser, starts=day + WEEK)
+        with CaptureQueriesContext(connection) as queries:
+            page(client, "maps:map", city)
+        counts.append(len(queries))
+    assert len(set(counts)) == 1
+    assert list(MapSheet(city).rounds.values()) == [f"Round 1, Season {number}" for number in range(1, 4)]
 
 
 def test_a_district_colours_only_ground_that_is_nearest_to_it():

@@ -130,3 +130,12 @@ def test_an_organiser_with_a_warband_can_challenge_for_a_guest_too(campaign, org
     assert desk.get(address).text.count(f'<option value="{four[0].pk}">Company') == 2
     submit(desk, address, challenger=four[0].pk, challenged=own.pk)
     assert [(each.challenger, each.challenged) for each in get_challenges(campaign.pk)] == [("Company", "Own")]
+
+
+@pytest.mark.parametrize(
+    ("posted", "error"), [("", "Pick an opponent."), ("9" * 30, "not in this campaign"), ("²", "not in this campaign")]
+)
+def test_a_challenge_needs_an_opponent_from_the_campaign(campaign, four, desk, posted, error):
+    fields = {"challenger": four[0].pk, "challenged": posted, "date": club_today()}
+    answer = desk.post(url("news:challenge", campaign.pk), fields)
+    assert (answer.status_code, error in answer.text, get_challenges(campaign.pk)) == (422, True, [])

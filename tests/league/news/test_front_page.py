@@ -114,7 +114,7 @@ def test_honours_count_what_stands_and_each_opens_its_battles(campaign, organise
     [grave] = leaderboards.fallen
     save_story(Warrior.objects.get(pk=grave.warrior_id), "", "Too quick", by=organiser)
     text = desk.get(url("news:honours", campaign.pk)).text
-    assert "Too quick" in text
+    assert "Too quick" in text and "Too quick" in desk.get(url("news:fallen", campaign.pk)).text
     for address in set(re.findall('href="(/[^"]+)"', text.partition("<main")[2])):
         assert desk.get(address).status_code == 200, address
     assert "3 enemies" in desk.get(url("news:deeds", fighter(company, "Brida").id)).text

@@ -29,7 +29,7 @@ def _whose_reach(request: HttpRequest, sheet: MapSheet, member: Member) -> Leagu
 
 
 @require_safe
-def whole(request: HttpRequest, campaign_id: int) -> HttpResponse:
+def campaign_map(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id)
     sheet = MapSheet(campaign, request.GET.get("after", ""))
     context = campaign_context(campaign, member, tab="League", sheet=sheet)
