@@ -80,12 +80,15 @@ class ClubNight:
 
 def get_club_night(league: League, round: Round | None = None, *, with_drafts: bool = False) -> ClubNight:
     """The club night of that round, or else of the current one. With none under way, it is today's games."""
+    # A closed season's own rounds end with it. The current night goes on showing games until the next season starts.
+    closed_on = league.season.closed_on
+    end = closed_on + datetime.timedelta(days=1) if round and closed_on else datetime.date.max
     missed = None
     if round is None and (round := league.calendar.round_on(club_today())) and round.was_missed(club_today()):
         round, missed = None, round
     rounds, campaign_id = league.calendar.rounds, league.season.campaign_id
     round_id, date = (round.pk, round.date) if round else (0, club_today())
-    until = next((each.date for each in rounds if each.date > date), datetime.date.max)
+    until = min([end, *(each.date for each in rounds if each.date > date)])
     latest = _UNPAIRED.filter(campaign=campaign_id, date__gte=date, date__lt=until)[:_OTHER_GAMES]
     battles = battle_fixtures(
         league, Q(battle__pairing__round=round_id) | Q(battle__state=Battle.State.DISPUTED) | Q(battle__in=latest)

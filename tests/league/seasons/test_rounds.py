@@ -12,6 +12,7 @@ from campaign.warbands.models import Entry
 from campaign.warbands.rosters import roster_of
 from campaign.web.clock import club_today
 from league.seasons.attendance import check_in, set_attendance
+from league.seasons.closing import close_season, start_season
 from league.seasons.duties import get_agenda
 from league.seasons.fixtures import FixtureStage
 from league.seasons.league import get_league
@@ -370,6 +371,17 @@ def test_a_round_of_free_play_shows_its_games_until_the_next(campaign, organiser
     league = get_league(campaign)
     assert [game.date for game in get_club_night(league, first).other_games] == [week(2), week(1)]
     assert (get_club_night(league).round, len(get_club_night(league).other_games)) == (second, 1)
+
+
+def test_a_closed_seasons_last_round_shows_no_game_of_the_next_season(campaign, organiser, four):
+    last, _ = (add_round(campaign, week(number), method="free play", by=organiser) for number in (1, 99))
+    beats(*four[:2], date=week(2))
+    close_season(campaign, by=organiser, date=week(2), anyway=True)
+    beats(*four[:2], date=week(3))
+    closed = get_league(campaign)
+    assert [game.date for game in get_club_night(closed).other_games] == [week(3), week(2)]
+    start_season(campaign, "Spring", by=organiser, starts=week(3))
+    assert [game.date for game in get_club_night(closed, last).other_games] == [week(2)]
 
 
 def test_a_round_seated_by_hand_is_followed_by_a_new_one(campaign, organiser, four):
