@@ -31,7 +31,6 @@ class PackPreview(NamedTuple):
     """What loading a pack would do."""
 
     pack: HouseRules
-    rules: HouseRules  # the club's own, afterwards
     gained: list[Difference]
     lost: list[Difference]
     seen: str  # a checksum of the rules that it was compared with
@@ -42,9 +41,14 @@ def house_rules_checksum(house: HouseRules) -> str:
     return checksum(list(house.differences()))
 
 
+def all_rules_checksum(rules: HouseRules) -> str:
+    """A checksum of every key, by which a pack's preview says what it was compared with."""
+    return checksum(rules.stored())
+
+
 def keys_checksum(rules: HouseRules, keys: Iterable[str]) -> str:
     """A checksum of some keys, by which a form that sets them says what it was opened on."""
-    return checksum([rules.stored().get(key) for key in sorted(keys)])
+    return checksum(list(map(rules.stored().get, sorted(keys))))
 
 
 def entry_checksum(rules: HouseRules, key: str, name: str) -> str:
@@ -145,21 +149,26 @@ def save_list(campaign: Campaign, name: str, text: str, *, by: Member, seen: str
 
 def preview_pack(campaign: Campaign, text: str, *, replace: bool) -> PackPreview:
     """Reads a pack, and works out the rules with it added, or in place of the club's own. A fault names its line."""
-    before, plain = campaign.own_rules, campaign.ruleset.book.plain
-    document = read_pack_document(text)
-    rules = pack = check_rules(document, plain, before if replace else HouseRules())
-    if not replace:
-        about = {key: getattr(before, key) or getattr(pack, key) for key in ABOUT}
-        credits = "; ".join(dict.fromkeys(filter(None, (*before.credit.split("; "), pack.credit))))
-        rules = _check(campaign, merge_rules(before, pack).stored() | about | {"credit": credits}, before)
+    pack, rules = _read_pack(campaign, text, replace=replace)
     after = Campaign(house_rules=_dump(rules)).ruleset
-    return PackPreview(pack, rules, *compare_rulesets(campaign.ruleset, after), checksum(before.stored()))
+    return PackPreview(pack, *compare_rulesets(campaign.ruleset, after), all_rules_checksum(campaign.own_rules))
 
 
 def load_pack(campaign: Campaign, text: str, *, replace: bool, by: Member, anyway: bool = False) -> None:
     """Saves what `preview_pack` shows, as one revision."""
     with _changing(campaign, by):
-        _save(campaign, preview_pack(campaign, text, replace=replace).rules, by, anyway=anyway)
+        _save(campaign, _read_pack(campaign, text, replace=replace)[1], by, anyway=anyway)
+
+
+def _read_pack(campaign: Campaign, text: str, *, replace: bool) -> tuple[HouseRules, HouseRules]:
+    """The pack in a text, and the club's own rules as they would be with it."""
+    before, plain = campaign.own_rules, campaign.ruleset.book.plain
+    pack = check_rules(read_pack_document(text), plain, before if replace else HouseRules())
+    if replace:
+        return pack, pack
+    about = {key: getattr(before, key) or getattr(pack, key) for key in ABOUT}
+    credits = "; ".join(dict.fromkeys(filter(None, (*before.credit.split("; "), pack.credit))))
+    return pack, _check(campaign, merge_rules(before, pack).stored() | about | {"credit": credits}, before)
 
 
 @contextmanager

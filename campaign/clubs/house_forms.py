@@ -5,7 +5,9 @@ from typing import Any
 
 from django import forms
 
+from campaign.rules.decoding import decode_text
 from campaign.rules.house_rules import AWARDS, GRADES, MOST_BANDS, PRICE_KINDS, RULINGS, TITLES
+from campaign.rules.packs.pack_files import LARGEST_PACK
 from campaign.rules.warband.experience import UNDERDOG_BANDS
 from campaign.web.help_texts import ON_PUBLIC_LINK_AND_DISCORD
 from campaign.web.refusals import UseCaseForm
@@ -126,7 +128,18 @@ class ExperienceForm(SeenForm):
         return typed | {"underdog": underdog}
 
 
-class PackForm(UseCaseForm):
+class YamlForm(UseCaseForm):
+    """A form whose YAML is typed as `text`, or uploaded as `file`."""
+
+    def read_text(self) -> str:
+        """The valid form's YAML. A file's is put in the text box, where a fault in it can be mended."""
+        if file := self.cleaned_data["file"]:
+            self.cleaned_data["text"] = decode_text(file.read(LARGEST_PACK + 1), largest=LARGEST_PACK)
+            self.data = dict(self.data.items(), text=self.cleaned_data["text"])
+        return self.cleaned_data["text"]
+
+
+class PackForm(YamlForm):
     """A rule pack, uploaded or pasted, and what becomes of the rules that the campaign has."""
 
     file = forms.FileField(label="The pack’s file", required=False)
@@ -137,7 +150,7 @@ class PackForm(UseCaseForm):
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
-class ListForm(SeenForm):
+class ListForm(SeenForm, YamlForm):
     """A warband list of the club's own, as YAML."""
 
     text = forms.CharField(

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -14,12 +13,11 @@ from campaign.clubs.entry_forms import ENTRY_FORMS, EntryForm
 from campaign.clubs.house_forms import ListForm
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.book.book import Book
-from campaign.rules.decoding import decode_text
 from campaign.rules.files import shipped_list_files
 from campaign.rules.house_rules import TITLES
 from campaign.rules.names import unknown_message
 from campaign.rules.packs.layers import book_under_packs
-from campaign.rules.packs.pack_files import LARGEST_PACK, copy_shipped_list, write_yaml
+from campaign.rules.packs.pack_files import copy_shipped_list, write_yaml
 from campaign.rules.refusals import Refusal
 from campaign.web.forms import bind_form, get_valid_data
 from campaign.web.refusals import render_form
@@ -122,14 +120,10 @@ def change_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return _remove(request, campaign, member, "lists", name)
     entry = house.get_entry(own, "lists", name)
     text = write_yaml(entry) if entry else copy_shipped_list(copied) if copied in shipped_list_files() else ""
-    form = ListForm(initial={"text": text, "seen": house.entry_checksum(own, "lists", name)})
-    if request.method == "POST":
-        form = ListForm(request.POST.copy(), request.FILES)
+    form = bind_form(ListForm, request, text=text, seen=house.entry_checksum(own, "lists", name))
     if typed := get_valid_data(form):
         try:
-            text = read_upload(typed["file"]) if typed["file"] else typed["text"]
-            form.data["text"] = text  # type: ignore[index]
-            house.save_list(campaign, name, text, by=member, seen=typed["seen"])
+            house.save_list(campaign, name, form.read_text(), by=member, seen=typed["seen"])
             messages.success(request, "The list is saved. Players can found a warband with it.")
             return redirect(request.path)
         except Refusal as refusal:
@@ -140,8 +134,3 @@ def change_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
         campaign, member, form=form, name=name if entry else "", entries=entries, shipped=shipped, copied=copied
     )
     return render_form(request, "clubs/house/lists.html", context)
-
-
-def read_upload(file: UploadedFile) -> str:
-    """The text of an uploaded pack or list, or a refusal if it is too large or no text."""
-    return decode_text(file.read(LARGEST_PACK + 1), largest=LARGEST_PACK)

@@ -13,13 +13,12 @@ from campaign.clubs.decorators import club_transaction
 from campaign.clubs.house_forms import PackForm
 from campaign.clubs.models import Campaign, Member
 from campaign.clubs.views.house import by_heading
-from campaign.clubs.views.house_entries import read_upload
 from campaign.rules.house_rules import TITLES, HouseRules
 from campaign.rules.packs.layers import list_differences
 from campaign.rules.packs.pack_files import write_pack
 from campaign.rules.packs.switching import list_switches
-from campaign.rules.refusals import Refusal
-from campaign.web.forms import get_valid_data
+from campaign.rules.refusals import Refusal, RuleBroken
+from campaign.web.forms import bind_form, get_valid_data
 from campaign.web.refusals import pressed_anyway, render_form
 
 
@@ -73,21 +72,20 @@ def download_pack(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def load_pack(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Takes a pack and shows what it would change. Only the preview's own button saves it."""
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
-    form = PackForm(request.POST.copy(), request.FILES) if request.method == "POST" else PackForm()
+    form = bind_form(PackForm, request)
     if typed := get_valid_data(form):
         try:
-            text = read_upload(typed["file"]) if typed["file"] else typed["text"]
-            form.data["text"] = text  # type: ignore[index]
-            preview = house.preview_pack(campaign, text, replace=typed["how"] == "replace")
-            if "load" in request.POST and typed["seen"] == preview.seen:
-                house.load_pack(
-                    campaign, text, replace=typed["how"] == "replace", by=member, anyway=pressed_anyway(request)
-                )
+            text, replace = form.read_text(), typed["how"] == "replace"
+            if "load" in request.POST and typed["seen"] == house.all_rules_checksum(campaign.own_rules):
+                house.load_pack(campaign, text, replace=replace, by=member, anyway=pressed_anyway(request))
                 messages.success(request, "The pack is loaded. It applies from now on.")
                 return redirect("clubs:house-rules", campaign_id)
+            preview = house.preview_pack(campaign, text, replace=replace)
             context = campaign_context(campaign, member, preview=preview, text=text, how=typed["how"])
             context |= {"gained": by_heading(preview.gained), "lost": by_heading(preview.lost)}
             return render(request, "clubs/house/preview.html", context | {"is_outdated": "load" in request.POST})
+        except RuleBroken:
+            raise  # for the page that offers "Do it anyway"
         except Refusal as refusal:
             form.add_error("text" if form.data.get("text") else "file", refusal.message)
     return render_form(request, "clubs/house/load.html", campaign_context(campaign, member, form=form))

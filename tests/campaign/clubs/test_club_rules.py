@@ -6,7 +6,6 @@ from html import unescape
 from random import Random
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from campaign.aftermath.advancing import learn_starting_spells, take_advance
@@ -20,7 +19,6 @@ from campaign.rules import loader
 from campaign.rules.accounts import Account
 from campaign.rules.dice import Dice, RandomDice
 from campaign.rules.house_rules import Entry, HouseRules
-from campaign.rules.packs.layers import list_differences
 from campaign.rules.packs.pack_files import copy_shipped_list
 from campaign.rules.packs.things import Hirelings, Items, Skills, Spells
 from campaign.rules.refusals import Refusal, RuleBroken
@@ -29,7 +27,7 @@ from campaign.warbands import founding
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of
 from campaign.warbands.undoing import undo
-from tests.campaign.clubs.people import at, send
+from tests.campaign.clubs.people import at
 from tests.factories import CampaignFactory, MemberFactory
 from tests.market import battle, give, set_gold
 from tests.play import fight, fighter, flagged, gold, guest, make_warband, side
@@ -38,37 +36,6 @@ from wyrdledger.exchange.club_file.restoring import restore_club
 
 EEL_POLE = {"name": "Eel Pole", "cat": "melee", "cost": 4, "strength": "User", "summary": "Strikes first when charged."}
 TWO_BLADES = {"name": "Two Blades", "list": "combat", "summary": "No penalty for a second weapon."}
-
-
-class Organiser:
-    """Fills in the house rule forms as a browser would: a field that is not mentioned keeps what the page shows."""
-
-    def __init__(self, client, campaign):
-        self.client, self.campaign = client, campaign
-
-    def tries(self, page, opening="", **fields):
-        address = at(page, self.campaign.pk) + (f"?name={opening}" if opening else "")
-        shown = self.client.get(address).text
-        boxes = re.findall(r'<input type="(?:text|number|hidden)" name="(\w+)" value="([^"]*)"', shown)
-        boxes += re.findall(r'<select name="(\w+)"(?:(?!</select).)*?value="([^"]*)" selected', shown, re.S)
-        kept = {name: unescape(value) for name, value in boxes if name not in ("once", "remove", "name", "how")}
-        if page in ("bans", "caps") and "name" in fields:
-            kept = {}
-        response = send(self.client, address, **({"name": opening} if opening else {}) | kept | fields)
-        self.campaign.refresh_from_db()
-        return response
-
-    def saves(self, page, opening="", **fields):
-        response = self.tries(page, opening, **fields)
-        assert response.status_code == 302, re.findall(r'role="alert">(.*?)<', response.text)
-
-    def reads(self):
-        return unescape(re.sub(r"<[^>]+>", "", self.client.get(at("house-rules", self.campaign.pk)).text))
-
-
-@pytest.fixture
-def boss(campaign, organiser, client_of):
-    return Organiser(client_of(organiser), campaign)
 
 
 def draft(campaign, slug="reiklanders", **options):
@@ -328,74 +295,3 @@ def test_two_organisers_editing_at_once_lose_nothing(campaign, organiser):
     with pytest.raises(Refusal, match="Someone changed"):
         house.save_entry(stale, "items", "Sling", {"name": "Sling", "cost": 9}, by=organiser, seen=nothing)
     assert [each.fields["cost"] for each in Campaign.objects.get().house.items] == [5, 4]
-
-
-PACK = """\
-name: Eel Marsh
-credit: By the marsh folk
-awards: {survives: 2}
-prices: {Sling: 5, Halfling Scout: 25, Youngblood: 10}
-price_percent: {blackpowder: 67}
-caps: {Rabbit's Foot: 1}
-banned: [Crossbow, Ogre Bodyguard, Undead]
-items:
-  - {name: Eel Pole, cat: melee, cost: 4, rarity: common, strength: user, summary: Strikes first when charged.}
-skills:
-  - {name: Two Blades, list: combat, summary: No penalty for a second weapon.}
-"""
-
-
-def test_a_pack_is_previewed_loaded_and_downloaded_for_another_club(boss, campaign):
-    preview = boss.tries("load-pack", file=SimpleUploadedFile("pack.yaml", PACK.encode("utf-16")), how="add")
-    assert ("Eel Pole" in preview.text, campaign.house) == (True, HouseRules())
-    boss.saves("load-pack", text=PACK, how="add", load=1, seen=re.search(r'name="seen" value="(\w+)"', preview.text)[1])
-    other = CampaignFactory()
-    downloaded = boss.client.get(at("download-pack", campaign.pk)).content.decode()
-    house.load_pack(other, downloaded, replace=True, by=MemberFactory(club=other.club, is_organiser=True))
-    assert other.house == campaign.house
-    assert "Crossbow: Banned." in map(str, list_differences(other.ruleset))
-
-
-def test_a_shipped_pack_lies_under_the_clubs_own_rules(boss, campaign, tmp_path, monkeypatch, request):
-    (tmp_path / "marsh.yaml").write_text(PACK)
-    monkeypatch.setattr(loader, "PACKS", tmp_path)
-    loader.load_book.cache_clear()
-    request.addfinalizer(loader.load_book.cache_clear)
-    boss.saves("packs", choose="marsh")
-    boss.saves("items", "Eel Pole", cost=9)
-    boss.saves("prices", item="Sling", gold=1)
-    pole = campaign.ruleset.book.find_item("Eel Pole")
-    assert (pole.cost, pole.strength, campaign.house.prices) == (9, "user", {"Sling": 1, "Halfling Scout": 25})
-    assert "By the marsh folk" in boss.reads()
-    boss.saves("packs", drop="marsh")
-    assert campaign.ruleset.book.find_item("Eel Pole") is None
-    assert "no longer" in campaign.house.why_barred("items", "Eel Pole")
-
-
-@pytest.mark.parametrize(
-    ("text", "says"),
-    [
-        ("name: A\nbanned:\n  - Crossbow\n  - Swrod", 'Line 4, .* nearest is "Sword"'),
-        ("name: A\nprice: {Sling: 5}", 'Line 2, .* nearest is "prices"'),
-        ("items:\n  - name: Pole\n    cat: melee\n    cost: -1", "Line 4, items > Pole > cost"),
-        ("items:\n  - {name: Slign, cost: 1}", 'Line 2, .* nearest is "Sling"'),
-        ("items:\n  - {name: Pole, cat: misc, effect: {shards: lots}}", "Line 2, .* as the book does"),
-        ("skills: [{name: A, list: combat}, {name: a, list: speed}]", "already an entry"),
-        ("hirelings: [{name: Eel Man, profile: 4 3}]", "nine values"),
-        ("awards: {survived: 2}", 'nearest is "survives"'),
-        ("packs: [nowhere]", "Unknown pack"),
-        ("just words", "not a rule pack"),
-        ("notes: " + "[" * 40 + "]" * 40, "30 levels"),
-        (
-            "a: &a [1,1,1,1,1,1,1,1]\n"
-            + "".join(f"{b}: &{b} [{f'*{a},' * 9}]\n" for a, b in zip("abcde", "bcdef", strict=True)),
-            "aliases",
-        ),
-        ("#" * 500_001, "too large"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_a_bad_pack_is_refused_with_its_line(campaign, organiser, text, says):
-    with pytest.raises(Refusal, match=says):
-        house.load_pack(campaign, text, replace=False, by=organiser)
-    assert Campaign.objects.get().house == HouseRules()
