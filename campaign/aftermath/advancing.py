@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from campaign.aftermath.rolling import get_roller, name_new_warrior, pass_command, perform_roll, recruit_free
+from campaign.aftermath.rolling import get_living_fighter, name_new_warrior, pass_command, perform_roll, recruit_free
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account, Change, Fate, Source
 from campaign.rules.aftermath.advances import AdvanceResult, AdvanceRoll, choose_skill_lists
@@ -44,7 +44,7 @@ class Advance(Facts):
     hero_name: str = ""  # for a Henchman whom it promotes. Without one he is given a name
 
     def plan(self, plan: Plan) -> None:
-        roster, fighter = plan.roster, get_roller(plan, self.warrior)
+        roster, fighter = plan.roster, get_living_fighter(plan.roster, self.warrior)
         _must_be_owed_an_advance(fighter)
         advance = AdvanceRoll(roster, fighter, plan.dice).roll()
         plan.words = f"{fighter.label}: {advance.words}"
@@ -65,7 +65,7 @@ class StartingSpells(Facts):
     warrior: WarriorId
 
     def plan(self, plan: Plan) -> None:
-        caster = get_roller(plan, self.warrior)
+        caster = get_living_fighter(plan.roster, self.warrior)
         if not spells_owed(caster):
             raise Lacking(f"{caster.label} has no starting spell to roll.", Account.CONDITION, caster.id)
         _post_spells(plan, caster, starting_spells(plan.roster, caster, plan.dice))
@@ -80,7 +80,7 @@ class TomeStudy(Facts):
     warrior: WarriorId
 
     def plan(self, plan: Plan) -> None:
-        reader = get_roller(plan, self.warrior)
+        reader = get_living_fighter(plan.roster, self.warrior)
         if not readable_tomes(plan.roster, reader):
             raise Lacking(f"{reader.label} carries no book that he can learn from.", Account.ITEM, reader.id)
         _post_spells(plan, reader, read_tome(plan.roster, reader, plan.dice))

@@ -1,11 +1,6 @@
 """Injury rolls that come after the report: a battle's after-effects, and a fight in the Pits."""
 
-from campaign.aftermath.rolling import (
-    get_participation,
-    get_roller,
-    perform_roll,
-    post_outcome,
-)
+from campaign.aftermath.rolling import get_living_fighter, get_participation, perform_roll, post_outcome
 from campaign.aftermath.sequence import AFTER_EFFECTS
 from campaign.battles.facts import BattleStep
 from campaign.clubs.models import Club, Member
@@ -51,7 +46,7 @@ class PitFight(Facts):
         if not plan.roster[self.warrior].owes_pit_fight:
             plan.words = f"{plan.roster[self.warrior].label} had no pit fight to settle"
             return
-        hero = get_roller(plan, self.warrior)
+        hero = get_living_fighter(plan.roster, self.warrior)
         plan.post(step(OWES_PIT_FIGHT, warrior=hero.id))
         post_outcome(plan, resolve_pit_fight(plan.roster, hero, plan.dice))
 

@@ -1,6 +1,6 @@
 """Choosing a new leader, where the rules leave a roll-off or a choice."""
 
-from campaign.aftermath.rolling import get_roller, perform_roll
+from campaign.aftermath.rolling import get_living_fighter, perform_roll
 from campaign.clubs.models import Member
 from campaign.rules.aftermath.earlier_chapters import leader_candidates
 from campaign.rules.dice import Dice
@@ -49,7 +49,7 @@ class Appointment(Facts):
                 raise Refusal(f"{leader.label} leads the warband.")
             plan.words = _NOT_NEEDED
             return
-        hero = get_roller(plan, self.warrior)
+        hero = get_living_fighter(plan.roster, self.warrior)
         if leader and roster.battles:
             plan.advise(f"{leader.label} leads for as long as he is with the warband.")
         elif not leader and hero not in (heirs := leader_candidates(plan.ledger)):

@@ -52,6 +52,8 @@ def list_waiting_steps(
 ) -> list[WaitingStep]:
     """The acts of those kinds that wait, in one chapter or in all. It takes a query only if some act does."""
     groups = {each.act: group for group in roster.problems for each in group.acts if chapter_id in (None, each.chapter)}
+    if not groups:
+        return []
     steps = []
     for act in warband.acts.filter(pk__in=groups, kind__in=kinds, state=Act.State.WAITING).order_by("pk"):
         group, task = groups[act.pk], None
@@ -98,13 +100,14 @@ def get_advance_key(warrior: int, taken: int) -> str:
 
 def _advance_task(warband: Warband, roster: Roster, fighter: Fighter, by: Member, chapter_id: int | None) -> RollTask:
     taken, fighter = fighter.advances_taken, roster[fighter.id]
+    do = partial(take_advance, warband, fighter.id, by=by, chapter_id=chapter_id, taken=taken)
     return RollTask(
         get_advance_key(fighter.id, taken),
         lambda dice: AdvanceRoll(roster, fighter, dice).roll(),
-        partial(take_advance, warband, fighter.id, by=by, chapter_id=chapter_id, taken=taken),
+        do,
         _about(fighter),
         table=lambda: AdvanceRoll(roster, fighter, Dice()).table(),
-        do_anyway=partial(take_advance, warband, fighter.id, by=by, chapter_id=chapter_id, taken=taken, anyway=True),
+        do_anyway=partial(do, anyway=True),
     )
 
 

@@ -43,9 +43,9 @@ def get_participation(plan: Plan) -> Participation:
     return build_participation(plan.battle, plan.chapter_id, plan.steps_done, is_void=is_void)
 
 
-def get_roller(plan: Plan, warrior: int) -> Fighter:
-    """The living warrior whom a roll is for."""
-    fighter = plan.roster[warrior]
+def get_living_fighter(roster: Roster, warrior: int) -> Fighter:
+    """Returns that warrior. Raises `Refusal` if he is dead or gone."""
+    fighter = roster[warrior]
     if not fighter.models:
         raise MissingWarrior(f"{fighter.label} is no longer with the warband.", warrior)
     return fighter

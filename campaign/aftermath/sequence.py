@@ -127,8 +127,7 @@ def get_chapter_entries(chapter_id: int) -> list[EntrySummary]:
     return [EntrySummary(*row) for row in entries.values_list("id", "kind", "words", "act", "act__use_case", "dice")]
 
 
-def get_unfinished_chapter(ledger: Ledger, done: Counter[tuple[str, int | None]] | None = None) -> int | None:
-    """The id of the latest battle's chapter while its checklist is open. Pass `done`, if known, to save a query."""
-    chapter = ledger.latest_chapter
-    done = steps_done(chapter) if done is None else done
+def get_unfinished_chapter(ledger: Ledger) -> int | None:
+    """The id of the latest battle's chapter while its checklist is open."""
+    done = ledger.steps_done(chapter := ledger.latest_chapter)
     return chapter if done[REPORTED, None] > 0 and done[FINISHED, None] < 1 else None

@@ -31,8 +31,7 @@ from campaign.web.shields import draw_shield, shield_shapes
 
 @cached_by_size(kilobytes=2000)
 def url(name: str, *args: Hashable) -> str:
-    """Reverses a URL name. Answers are cached, because a roster holds dozens of links."""
-    # A roster holds dozens of links, and reversing them afresh would cost as much as its queries.
+    """Reverses a URL name. Answers are cached, since a roster's dozens of links would cost as much as its queries."""
     return reverse(name, args=args)
 
 

@@ -1,6 +1,6 @@
 """A roll or choice at the table that changes a roster for good, as an act in its journal."""
 
-from campaign.aftermath.rolling import get_roller, post_outcome
+from campaign.aftermath.rolling import get_living_fighter, post_outcome
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.plans import Facts, Plan
 from scenarios.rules.table.afflictions import Affliction, resolve_affliction
@@ -16,7 +16,7 @@ class BeforeBattle(Facts):
     affliction: Affliction
 
     def plan(self, plan: Plan) -> None:
-        fighter = get_roller(plan, self.affliction.warrior)
+        fighter = get_living_fighter(plan.roster, self.affliction.warrior)
         outcome = resolve_affliction(plan.roster, self.affliction, plan.house, plan.dice)
         outcome.words = outcome.words or [f"{fighter.label} is none the worse"]
         plan.words = self.heading

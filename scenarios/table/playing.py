@@ -125,7 +125,7 @@ def choose_district(battle: Battle, district: str, *, by: Member, anyway: bool =
     """Sets a game's district, or with an empty name takes it off the map."""
     with _playing(battle, by) as table:
         _must_be_open(table)
-        arrange_district(battle, warbands_in(list(table.sides.values())), district, anyway=anyway)
+        arrange_district(battle, table.warbands, district, anyway=anyway)
 
 
 def play(battle: Battle, name: str, *, by: Member) -> None:
@@ -254,7 +254,7 @@ def _change_roster(table: TableState, first: Event, affliction: Affliction, dice
 
 
 def _restore_rosters(table: TableState, made: models.QuerySet[GameEvent]) -> None:
-    warbands = warbands_in(table.sides.values())
+    warbands = table.warbands
     if acts := Act.objects.filter(batch__in=made.values("batch"), warband__in=warbands).exclude(state=Act.State.UNDONE):
         with acting(table.member, others=warbands, limits=False) as batch:
             batch.undo(acts)

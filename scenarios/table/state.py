@@ -8,6 +8,7 @@ from django.db.models import Count, Max, Q
 from campaign.battles.access import warbands_in
 from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Member
+from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledgers_of
 from campaign.web.clock import club_today
 from scenarios.library.lookup import find_scenario
@@ -31,10 +32,14 @@ class TableState:
     def is_open(self) -> bool:
         return self.battle.state == Battle.State.PLANNED
 
+    @property
+    def warbands(self) -> list[Warband]:
+        return warbands_in(self.sides.values())
+
     def runs(self, side: int | None) -> bool:
         """Whether the member runs a side. Any player runs a guest's, and with None whatever is shared."""
         warband = self.sides[side].warband if side else None
-        return any(each.is_run_by(self.member) for each in ([warband] if warband else warbands_in(self.sides.values())))
+        return any(each.is_run_by(self.member) for each in ([warband] if warband else self.warbands))
 
     def can_tap(self, side: int | None) -> bool:
         """Whether the member may tap for a side now. After the result, a side may finish up until it reports."""

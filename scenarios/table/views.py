@@ -122,13 +122,8 @@ def render_game(request: HttpRequest, battle_id: int, version: str, side: str) -
             table.add(tap)
     if not (played := build_game(table)):
         return _scenario_page(request, table, version)
-    context: dict[str, object] = {
-        "screen": GameScreen(table, played, side),
-        "battle": battle,
-        "version": version,
-    }
-    context["district"] = get_district_choice(battle, warbands_in(list(table.sides.values())), {})
-    context |= {"wording": wording, "controls": controls}
+    context = {"screen": GameScreen(table, played, side), "battle": battle, "version": version}
+    context |= {"district": get_district_choice(battle, table.warbands, {}), "wording": wording, "controls": controls}
     return render(request, "table/game.html", campaign_context(battle.campaign, member, tab="Battles", **context))
 
 
@@ -164,7 +159,7 @@ def _scenario_page(
 ) -> HttpResponse:
     """The scenario picker. With a version, it stands in for the game's page and polls for another's choice."""
     battle, member, fields = table.battle, table.member, get_request_data(request)
-    district = get_district_choice(battle, warbands_in(list(table.sides.values())), {})
+    district = get_district_choice(battle, table.warbands, {})
     district.district = fields.get("district", battle.district)
     picked = fields.get("scenario") or battle.scenario_slug or district.scenario_slug
     scenarios = _scenarios(member, battle.campaign_id, picked)

@@ -2,10 +2,11 @@
 
 from django.db.models import Subquery, Sum
 
+from campaign.aftermath.rolling import get_living_fighter
 from campaign.battles.facts import BattleStep
 from campaign.battles.models import Side
 from campaign.rules.accounts import CAPTURED, Account
-from campaign.rules.refusals import MissingWarrior, Refusal
+from campaign.rules.refusals import Refusal
 from campaign.rules.trade.market import Market, deeply_wounded
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.ledger import Ledger
@@ -62,14 +63,6 @@ def is_gone(plan: Plan, warrior: int) -> bool:
 def get_name(plan: Plan, warrior: int) -> str:
     """A warrior's name, even if he is not on the roster."""
     return next(each.name for each in plan.ledger.warriors if each.id == warrior)
-
-
-def get_living_fighter(roster: Roster, warrior: int) -> Fighter:
-    """Returns that warrior. Raises `Refusal` if he is dead or gone."""
-    fighter = roster[warrior]
-    if not fighter.models:
-        raise MissingWarrior(f"{fighter.label} is no longer with the warband.", warrior)
-    return fighter
 
 
 def get_item_holder(roster: Roster, warrior: int | None) -> Fighter | None:

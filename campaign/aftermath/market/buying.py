@@ -8,11 +8,11 @@ from campaign.aftermath.market.base import (
     check_count,
     check_price,
     get_item_holder,
-    get_living_fighter,
     get_replacement_rule,
 )
 from campaign.aftermath.market.searching import get_ware_for_sale, why_not_for_sale
 from campaign.aftermath.market.stash import give_item
+from campaign.aftermath.rolling import get_living_fighter
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account
 from campaign.rules.aftermath.interpreter import passes_test

@@ -1,7 +1,7 @@
 """Rolling for veterans, adding to groups and dismissing. New Heroes and groups are hired as at the founding."""
 
-from campaign.aftermath.market.base import MarketAct, check_count, get_living_fighter, get_name, is_gone
-from campaign.aftermath.rolling import pass_command
+from campaign.aftermath.market.base import MarketAct, check_count, get_name, is_gone
+from campaign.aftermath.rolling import get_living_fighter, pass_command
 from campaign.clubs.models import Member
 from campaign.rules.accounts import EXPLORATION, Account, Change, Fate
 from campaign.rules.dice import Dice, about

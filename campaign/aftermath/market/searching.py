@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaign.aftermath.market.base import MarketAct, get_living_fighter, get_market, get_name, is_gone
-from campaign.aftermath.rolling import pass_command
+from campaign.aftermath.market.base import MarketAct, get_market, get_name, is_gone
+from campaign.aftermath.rolling import get_living_fighter, pass_command
 from campaign.clubs.models import Member
 from campaign.rules.accounts import Account
 from campaign.rules.aftermath.outcomes import StepOutcome

@@ -81,8 +81,9 @@ def give_roll(
 
 
 def _rollers(table: DiceTable, roster: Roster, aftermath: Aftermath | None) -> Sequence[object]:
-    is_after = aftermath and table.when in AFTER_THE_BATTLE
-    return list_rollers(table, filter(aftermath.played.fought, roster) if aftermath and is_after else roster)
+    if aftermath and table.when in AFTER_THE_BATTLE:
+        return list_rollers(table, filter(aftermath.played.fought, roster))
+    return list_rollers(table, roster)
 
 
 def _owed_on(table: DiceTable, roster: Roster, aftermath: Aftermath | None) -> list[TableRoll]:

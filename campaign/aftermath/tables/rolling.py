@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from campaign.aftermath.rolling import get_participation, get_roller, perform_roll, post_outcome
+from campaign.aftermath.rolling import get_living_fighter, get_participation, perform_roll, post_outcome
 from campaign.battles.facts import BattleStep
 from campaign.battles.models import GameRoll
 from campaign.clubs.models import Member
@@ -66,7 +66,7 @@ class TableRoll(BattleStep):
         if plan.is_told and plan.steps_done[key, warrior] > 0:
             raise Refusal(f"{self.table} has been rolled already. Change that step to roll again.")
         if self.warrior:
-            get_roller(plan, self.warrior)
+            get_living_fighter(plan.roster, self.warrior)
         outcome = self.roll(plan.roster, played, plan.dice)
         plan.post(step(key, warrior=warrior))
         post_outcome(plan, outcome)

@@ -18,7 +18,7 @@ from campaign.pictures.models import Picture
 from campaign.pictures.uploading import LARGEST_UPLOAD, add_picture, encode_upload, pictures_like, why_no_room
 from campaign.pictures.views.forms import PictureForm
 from campaign.warbands.access import get_warband, get_warrior, warband_page
-from campaign.web.forms import get_valid_data
+from campaign.web.forms import bind_form, get_valid_data
 from campaign.web.refusals import render_form
 from campaign.web.templating import url
 
@@ -54,7 +54,7 @@ def upload_page(find: Callable[..., UploadPage]) -> Callable[..., HttpResponse]:
                 now.use(picture)
             return redirect(now.back[0] if kind.is_single or now.use else request.path)
 
-        form = PictureForm(request.POST, request.FILES) if request.method == "POST" else PictureForm()
+        form = bind_form(PictureForm, request)
         if typed := get_valid_data(form):
             with form.showing_refusals():
                 encoded = encode_upload(typed["file"], kind)

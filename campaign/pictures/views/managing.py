@@ -43,7 +43,7 @@ def _came_from(request: HttpRequest, picture: Picture, is_seen: bool) -> str:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @club_transaction(Picture)
-def one(request: HttpRequest, picture_id: int) -> HttpResponse:
+def picture_page(request: HttpRequest, picture_id: int) -> HttpResponse:
     """Describes or removes a picture. An organiser can remove one of a draft warband, but is not shown it."""
     picture = get_object_or_404(Picture.objects.select_related(*_SUBJECTS), pk=picture_id)
     member = get_member(request, picture.club_id)
@@ -67,7 +67,7 @@ def one(request: HttpRequest, picture_id: int) -> HttpResponse:
 
 
 @require_safe
-def every(request: HttpRequest, club_id: int) -> HttpResponse:
+def picture_list(request: HttpRequest, club_id: int) -> HttpResponse:
     club, member = get_club(request, club_id, to_organise=True)
     page = Paginator(club.pictures.order_by("-pk"), _PICTURES_A_PAGE).get_page(request.GET.get("page"))
     shown = Picture.objects.filter(pk__in=[picture.pk for picture in page]).order_by("-pk")

@@ -10,12 +10,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from campaign.clubs.access import campaign_context, get_campaign
-from campaign.clubs.decorators import PREVIEW_HEADER, club_transaction, snapshot_exempt
+from campaign.clubs.decorators import PREVIEW_HEADER, club_transaction, is_read_only, snapshot_exempt
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.checksums import checksum
 from campaign.rules.files import check_size
 from campaign.rules.names import without_controls
 from campaign.rules.refusals import Forbidden, Refusal
+from campaign.web.forms import bind_form
 from campaign.web.refusals import REFUSED, render_form
 from campaign.web.templating import url
 from scenarios.library import lookup, writing
@@ -40,7 +41,7 @@ def _show(
 
 def _receive(request: HttpRequest, campaign: Campaign, member: Member, slug: str = "") -> HttpResponse:
     editor = ScenarioEditor.from_post(request.POST)
-    if "change" not in request.POST and PREVIEW_HEADER not in request.headers:
+    if "change" not in request.POST and not is_read_only(request):
         try:
             saved = _save(editor, slug, member)
         except Forbidden:
@@ -101,7 +102,7 @@ def edit(request: HttpRequest, campaign_id: int, slug: str) -> HttpResponse:
 def read(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Reads a pasted text or an uploaded file into the editor. It saves nothing."""
     campaign, member = get_campaign(request, campaign_id)
-    form = ScenarioTextForm(request.POST, request.FILES) if request.method == "POST" else ScenarioTextForm()
+    form = bind_form(ScenarioTextForm, request)
     if form.is_valid():
         with form.showing_refusals():
             reading = _reading(**form.cleaned_data)

@@ -96,7 +96,7 @@ class MarketPage:
 
     def show_list(self, template: str, **context: Any) -> HttpResponse:
         """Renders one of the four main pages, which also lead back to the checklist and list what has been done."""
-        unfinished = get_unfinished_chapter(self.ledger, self.market.done)
+        unfinished = get_unfinished_chapter(self.ledger)
         return self.show(template, unfinished=unfinished, recent_entries=self._recent_entries(), **context)
 
     def _recent_entries(self) -> list[EntrySummary]:

@@ -2,9 +2,9 @@
 
 from django.http import HttpResponse
 
-from campaign.aftermath.market.base import get_living_fighter
 from campaign.aftermath.market.recruiting import dismiss, reinforce, roll_veterans
 from campaign.aftermath.market.views.base import MarketPage, market_view
+from campaign.aftermath.rolling import get_living_fighter
 from campaign.clubs.decorators import club_transaction
 from campaign.rules.accounts import Account, Change, Fate
 from campaign.rules.aftermath.earlier_chapters import leader_candidates
