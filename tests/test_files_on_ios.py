@@ -9,10 +9,7 @@ from django.urls import resolve
 
 from testing.routes import routes
 from testing.samples import sample_arguments
-from tests.factories import UserFactory
-from tests.play import organiser_of
-from wyrdledger.exchange.demo.season import play_season
-from wyrdledger.hosting.backups import create_backup
+from tests.hosted import play_hosted_season
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 
@@ -29,13 +26,8 @@ class Tags(HTMLParser):
         self.named[tag].append(dict(attrs))
 
 
-@pytest.mark.slow
 def test_exactly_the_downloads_are_marked_and_a_chooser_filters_only_for_pictures(client_of, settings, tmp_path):
-    settings.DATA_FOLDER = tmp_path
-    create_backup("daily")
-    organiser = organiser_of(play_season(warbands=2, battles=1))
-    organiser.user = UserFactory(is_host=True)
-    organiser.save()
+    organiser = play_hosted_season(settings, tmp_path, warbands=2, battles=1)
     client, samples = client_of(organiser), defaultdict(int, sample_arguments(organiser.club.campaigns.get()))
     links, accepted = {}, set()
     for address in (route.address(samples) for route in routes()):

@@ -14,11 +14,8 @@ from scenarios.library.writing import add_scenario
 from scenarios.reports.correcting import void_battle
 from testing.routes import routes
 from testing.samples import sample_arguments
-from tests.factories import UserFactory
+from tests.hosted import play_hosted_season
 from tests.journeys.accessibility import NARROW, accessibility_faults
-from tests.play import organiser_of
-from wyrdledger.exchange.demo.season import play_season
-from wyrdledger.hosting.backups import create_backup
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 
@@ -34,16 +31,6 @@ NOT_PAGES = {
 # Checked in test_importing.py and test_captives.py, which make an upload and a captive's fate.
 CHECKED_ELSEWHERE = {"exchange:preview", "aftermath:take-back"}
 NEEDS_DAMAGE = {"host:recover"}
-
-
-@pytest.fixture
-def organiser(db, settings, tmp_path):
-    settings.DATA_FOLDER = tmp_path
-    create_backup("daily")
-    organiser = organiser_of(play_season(warbands=4, battles=5))
-    organiser.user = UserFactory(is_host=True)
-    organiser.save()
-    return organiser
 
 
 def addresses_for(organiser):
@@ -62,7 +49,8 @@ def addresses_for(organiser):
     return addresses
 
 
-def test_no_page_has_an_axe_violation_a_sideways_scroll_or_a_script_error(organiser, phone_of, client_of, settings):
+def test_no_page_has_an_axe_violation_a_sideways_scroll_or_a_script_error(phone_of, client_of, settings, tmp_path):
+    organiser = play_hosted_season(settings, tmp_path, warbands=4, battles=5)
     settings.OPEN_SIGN_UP = True
     visitors = [(client_of(organiser), phone_of(organiser, viewport=NARROW)), (Client(), phone_of(viewport=NARROW))]
     faults, unseen = {}, set()

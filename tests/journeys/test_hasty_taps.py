@@ -8,7 +8,7 @@ from campaign.clubs import links
 from campaign.clubs.models import Link
 from tests.campaign.aftermath.helpers import latest
 from tests.campaign.clubs.people import PASSWORD
-from tests.journeys.test_aftermath import REFERENCE_TAPS, answer, reference_game
+from tests.journeys.checklist import REFERENCE_TAPS, answer, reference_game
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from campaign.warbands.rosters import roster_of
 from tests.campaign.aftermath.helpers import latest
 from tests.journeys.accessibility import accessibility_faults
-from tests.journeys.test_aftermath import answer
+from tests.journeys.checklist import answer
 from tests.play import did, fight, fighter, guest, make_warband, side
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from campaign.web.templating import url
 from tests.journeys.accessibility import accessibility_faults
-from tests.journeys.test_table import tap
+from tests.journeys.table import tap
 from tests.table import Players
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]

@@ -13,8 +13,8 @@ from campaign.warbands.rosters import roster_of
 from scenarios.offline import views
 from tests.conftest import PHONE
 from tests.journeys.accessibility import accessibility_faults
+from tests.journeys.battle_form import Thumb
 from tests.journeys.copies import wait_for_copies
-from tests.journeys.test_logging_a_battle import Thumb
 from tests.play import COMPANY, fighter, make_warband
 
 pytestmark = pytest.mark.django_db(transaction=True)

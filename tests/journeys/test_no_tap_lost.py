@@ -5,8 +5,8 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign.battles.models import Battle
-from tests.journeys.test_logging_a_battle import Thumb
-from tests.journeys.test_table import look_up, tap
+from tests.journeys.battle_form import Thumb
+from tests.journeys.table import look_up, tap
 from tests.play import COMPANY, fighter, make_warband
 from tests.table import Players
 

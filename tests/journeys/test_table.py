@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from campaign.warbands.rosters import roster_of
 from tests.journeys.accessibility import accessibility_faults
+from tests.journeys.table import look_up, tap
 from tests.play import COMPANY, fighter, make_warband
 from tests.table import Players
 
@@ -18,18 +19,6 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def wardens(campaign):
     """Four models, so that any D6+3 leaves the leader alone."""
     return make_warband(campaign, "The Wardens", [COMPANY[0], ("Guards", "Warrior", 3, ["Axe"])])
-
-
-def tap(page, name, within="#game"):
-    """Waits until the site has it."""
-    page.locator(within).get_by_role("button", name=name, exact=True).click()
-    page.evaluate("Outbox.send()")
-    expect(page.locator(".sent")).to_have_count(0)
-
-
-def look_up(page):
-    """As a player does on picking the phone up, which polls at once."""
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def answer(page, question, *answers):

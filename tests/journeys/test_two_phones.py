@@ -8,7 +8,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from campaign.battles.models import Battle
-from tests.journeys.test_table import look_up, tap
+from tests.journeys.table import look_up, tap
 from tests.league.seasons.league_play import points
 from tests.play import fighter
 

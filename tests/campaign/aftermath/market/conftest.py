@@ -1,6 +1,7 @@
 import pytest
 
 from tests.market import battle, set_gold
+from wyrdledger.audit import audit
 
 
 @pytest.fixture
@@ -9,3 +10,10 @@ def veterans(company):
     battle(company)
     set_gold(company, 500)
     return company
+
+
+@pytest.fixture
+def audited(db):
+    """Fails a test that leaves any journal unsound."""
+    yield
+    assert audit() == []
