@@ -38,6 +38,15 @@ def test_a_backup_is_restored(release, env):
 
 
 @pytest.mark.slow
+def test_a_backup_made_before_upgrading_is_restored(release, database, env, tmp_path):
+    """On PostgreSQL its tables are made from the release's models, and every migration since must work on them."""
+    database.load(release)
+    run("backup", tmp_path / "before.gz", env=env)
+    run("restore", tmp_path / "before.gz", env=env)
+    check_whole_site(release, env)
+
+
+@pytest.mark.slow
 def test_a_club_file_is_restored(release, env):
     name = release.site["organiser"]
     run("restore_club", release.club_file, "--organiser", name, env=env)
