@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
 from django.db.models import Max, QuerySet
 from django.utils import timezone
@@ -40,6 +41,13 @@ class Effect(IntEnum):
     PROPOSED = 2  # it waits for the other sides
 
 
+class PlannedChange(NamedTuple):
+    """A change to a battle that has yet to be committed, and whether it would count at once."""
+
+    batch: Batch
+    effect: Effect
+
+
 class StaleBattle(Refusal):
     """Refuses a correction because somebody changed the battle after its form was opened."""
 
@@ -57,7 +65,7 @@ def correct_battle(
     Every later act is planned again. `seen` is the `get_last_entry_id` that the form opened on.
     """
     with Club.objects.lock(battle.campaign.club_id):
-        batch, effect = weigh_correction(battle, battle_input, by=by, seen=seen, anyway=anyway)
+        batch, effect = plan_correction(battle, battle_input, by=by, seen=seen, anyway=anyway)
         if effect is Effect.PROPOSED:
             with planning_change(battle, by, anyway=anyway) as (batch, sides):
                 record_correction(batch, battle, sides, keep_only_reports(battle, sides, battle_input))
@@ -68,15 +76,8 @@ def correct_battle(
 
 def plan_correction(
     battle: Battle, battle_input: BattleInput, *, by: Member, seen: int | None = None, anyway: bool = False
-) -> Batch:
-    """What `correct_battle` would do, once agreed. Like the other plans here, it changes `battle` in memory."""
-    return weigh_correction(battle, battle_input, by=by, seen=seen, anyway=anyway)[0]
-
-
-def weigh_correction(
-    battle: Battle, battle_input: BattleInput, *, by: Member, seen: int | None = None, anyway: bool = False
-) -> tuple[Batch, Effect]:
-    """The plan of a correction, and whether it would count at once."""
+) -> PlannedChange:
+    """What `correct_battle` would do, once agreed. It saves nothing, but changes `battle` in memory."""
     with planning_change(battle, by, also=battle_input.warbands, anyway=anyway) as (batch, sides):
         rights = Rights(battle, sides, by)
         rights.check(Step.REPORT)
@@ -85,11 +86,11 @@ def weigh_correction(
         with_roles = [side for side in sides if side.role]
         results, shared = _get_results(sides), _get_shared_facts(battle, sides, with_roles)
         if not (rows := record_correction(batch, battle, sides, battle_input)):
-            return batch, Effect.NONE
+            return PlannedChange(batch, Effect.NONE)
         if _get_shared_facts(battle, rows, with_roles) == shared:
             forget_proposed_reports(batch, battle, battle_input)
-            return batch, Effect.DONE
-        effect = _weigh(battle, rights, Step.CORRECT, leaving=[side for side in sides if side not in rows])
+            return PlannedChange(batch, Effect.DONE)
+        effect = _get_effect(battle, rights, Step.CORRECT, leaving=[side for side in sides if side not in rows])
         end_proposal(batch, battle, rows, "Lapsed")
         if not by.is_organiser:
             _ask_to_confirm(batch, rows)
@@ -97,7 +98,7 @@ def weigh_correction(
             battle.is_settled = True  # the dispute is still to be settled, but a player cannot undo this
         else:
             close_dispute(batch, battle, rows)
-    return batch, effect
+    return PlannedChange(batch, effect)
 
 
 def record_correction(
@@ -115,11 +116,6 @@ def void_battle(battle: Battle, *, by: Member) -> Effect:
     return _take_step(battle, Step.VOID, by)
 
 
-def plan_void(battle: Battle, *, by: Member) -> Batch:
-    """What `void_battle` would do, once agreed."""
-    return weigh_void(battle, Step.VOID, by=by)[0]
-
-
 def restore_battle(battle: Battle, *, by: Member, is_rematch: bool = False) -> Effect:
     """Undoes a void, or proposes to. Unless `is_rematch`, a game that has been logged again is refused."""
     with Club.objects.lock(battle.campaign.club_id):
@@ -133,15 +129,10 @@ def restore_battle(battle: Battle, *, by: Member, is_rematch: bool = False) -> E
         return _take_step(battle, Step.RESTORE, by, is_rematch=is_rematch)
 
 
-def plan_restoration(battle: Battle, *, by: Member) -> Batch:
-    """What `restore_battle` would do, once agreed."""
-    return weigh_void(battle, Step.RESTORE, by=by)[0]
-
-
-def weigh_void(battle: Battle, step: Step, *, by: Member) -> tuple[Batch, Effect]:
-    """The plan of a void or of its undoing, and whether it would count at once."""
+def plan_void(battle: Battle, step: Step, *, by: Member) -> PlannedChange:
+    """As `plan_correction`, for a void or its undoing."""
     with planning_change(battle, by) as (batch, sides):
-        effect = _weigh(battle, Rights(battle, sides, by), step)
+        effect = _get_effect(battle, Rights(battle, sides, by), step)
         overrules_players = step is Step.RESTORE and not battle.is_void_by_ruling
         record_void(batch, battle, sides, step)
         end_proposal(batch, battle, sides, "Lapsed")
@@ -151,7 +142,7 @@ def weigh_void(battle: Battle, step: Step, *, by: Member) -> tuple[Batch, Effect
             battle.is_void_by_ruling = True
         elif overrules_players:
             close_dispute(batch, battle, sides)
-    return batch, effect
+    return PlannedChange(batch, effect)
 
 
 def record_void(batch: Batch, battle: Battle, sides: list[Side], step: Step, agreed: str = "") -> None:
@@ -171,7 +162,7 @@ def record_void(batch: Batch, battle: Battle, sides: list[Side], step: Step, agr
 
 def _take_step(battle: Battle, step: Step, by: Member, *, is_rematch: bool = False) -> Effect:
     with Club.objects.lock(battle.campaign.club_id):
-        batch, effect = weigh_void(battle, step, by=by)
+        batch, effect = plan_void(battle, step, by=by)
         if effect is Effect.PROPOSED:
             with planning_change(battle, by) as (batch, sides):
                 propose(batch, battle, sides, step, is_rematch=is_rematch)
@@ -179,7 +170,7 @@ def _take_step(battle: Battle, step: Step, by: Member, *, is_rematch: bool = Fal
     return effect
 
 
-def _weigh(battle: Battle, rights: Rights, step: Step, leaving: Sequence[Side] = ()) -> Effect:
+def _get_effect(battle: Battle, rights: Rights, step: Step, leaving: Sequence[Side] = ()) -> Effect:
     rights.check(step)
     if not rights.needs_agreement(step, leaving):
         return Effect.DONE

@@ -18,6 +18,7 @@ from campaign.aftermath.market.recruiting import dismiss, reinforce
 from campaign.aftermath.market.stash import move_item, sell_item
 from campaign.battles.access import sides_of
 from campaign.battles.models import Battle, Side
+from campaign.battles.states import Step
 from campaign.history.careers import Career
 from campaign.history.chapters import get_chapter_summaries
 from campaign.history.flags import accept_flag, settle_flag
@@ -38,7 +39,6 @@ from scenarios.library.lookup import find_scenario
 from scenarios.reports.correcting import (
     correct_battle,
     plan_correction,
-    plan_restoration,
     plan_void,
     restore_battle,
     void_battle,
@@ -125,7 +125,13 @@ class Players:
         battle = self.battle(Battle.State.PLAYED)
         # Made up from the rosters of the day before, so those whom the battle killed can be told of afresh.
         told = self.telling(battle.date - datetime.timedelta(1))
-        self.mend(battle, correct_battle, replace(told, date=self.pick((battle.date, told.date))), anyway=True)
+        self.mend(
+            battle,
+            correct_battle,
+            plan_correction,
+            replace(told, date=self.pick((battle.date, told.date))),
+            anyway=True,
+        )
 
     def reframe(self):
         """Its reports stay, and its date moves past other battles or its result is turned round."""
@@ -133,18 +139,18 @@ class Players:
         told = build_battle_input(battle, sides_of(battle))
         moved = replace(told, date=told.date + datetime.timedelta(self.pick((-20, 20))))
         turned = replace(told, sides=tuple(replace(side, result=side.result.opposite) for side in told.sides))
-        self.mend(battle, correct_battle, self.pick((moved, turned)), anyway=True)
+        self.mend(battle, correct_battle, plan_correction, self.pick((moved, turned)), anyway=True)
 
     def void(self):
-        self.mend(self.battle(Battle.State.PLAYED), void_battle)
+        self.mend(self.battle(Battle.State.PLAYED), void_battle, partial(plan_void, step=Step.VOID))
 
     def restore(self):
-        self.mend(self.battle(Battle.State.VOID), restore_battle)
+        self.mend(self.battle(Battle.State.VOID), restore_battle, partial(plan_void, step=Step.RESTORE))
 
-    def mend(self, battle, use_case, *args, **options):
+    def mend(self, battle, use_case, plan, *args, **options):
         chapters = [side.chapter_id for side in sides_of(battle)]
-        plan = {correct_battle: plan_correction, void_battle: plan_void, restore_battle: plan_restoration}[use_case]
-        self.as_previewed(*(partial(each, battle, *args, by=self.by, **options) for each in (plan, use_case)), chapters)
+        planning, act = (partial(each, battle, *args, by=self.by, **options) for each in (plan, use_case))
+        self.as_previewed(lambda: planning().batch, act, chapters)
 
     def as_previewed(self, plan, act, chapters):
         """Its plan must save nothing, and show just what the act then does."""

@@ -35,7 +35,7 @@ from campaign.web.refusals import REFUSED, pressed_anyway
 from scenarios.library.lookup import build_titles
 from scenarios.reports.amendments import list_amendments
 from scenarios.reports.choices import filter_run_by, get_picked_warband, get_scenario_choices, get_warband_choices
-from scenarios.reports.correcting import Effect, correct_battle, get_last_entry_id, weigh_correction
+from scenarios.reports.correcting import Effect, correct_battle, get_last_entry_id, plan_correction
 from scenarios.reports.drafts import save_draft
 from scenarios.reports.fields import FormData
 from scenarios.reports.filing import file_report, log_battle
@@ -214,7 +214,7 @@ def _correct(request: HttpRequest, member: Member, own: Warband, side: Side, sid
                     return redirect("battles:battle", battle.pk)
                 context = campaign_context(battle.campaign, member, tab="Battles")
                 context["amendments"] = list_amendments(side, sides, preview.lineup, page.priced)
-                batch, effect = weigh_correction(copy(battle), corrected, by=member, seen=seen, anyway=anyway)
+                batch, effect = plan_correction(copy(battle), corrected, by=member, seen=seen, anyway=anyway)
             except OrganisersOnly as refusal:  # on the form, so that the player's own corrections are kept
                 raise Refusal(f"{refusal.message} Put it back as it was to save your own report.") from None
             context["found"] = list_consequences(batch, [each.chapter_id for each in sides])

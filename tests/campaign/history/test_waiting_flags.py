@@ -252,7 +252,7 @@ def test_a_review_names_the_leader_and_each_later_step(company):
     first = lose(company, 5)
     lose(company, 10)
     buy(company, "Axe", warrior=fighter(company, "Odo").id, by=company.owner)
-    batch = plan_correction(copy(first), retold(first, company, Odo=did(11)), by=company.owner)
+    batch, _ = plan_correction(copy(first), retold(first, company, Odo=did(11)), by=company.owner)
     (found,) = list_consequences(batch, [])
     assert any(each.words.startswith("Leader Odo → ") for each in found.today)
     assert [(step.outcome, step.date.day) for step in found.steps] == [("changed", 10), ("waits", 10)]
@@ -290,7 +290,7 @@ def test_the_review_of_a_battle_that_changes_places_shows_no_figure_that_stays(c
     lose(company, 5, Odo=did(enemies=2))
     second = lose(company, 10)
     misdated = replace(retold(second, company), date=datetime.date(2025, 5, 10))
-    (found,) = list_consequences(plan_correction(second, misdated, by=company.owner), [latest(company).pk])
+    (found,) = list_consequences(plan_correction(second, misdated, by=company.owner).batch, [latest(company).pk])
     assert (found.then, found.today) == ([], [])
 
 

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import pytest
 
+from campaign.battles.states import Step
 from campaign.warbands.committing import commit
 from campaign.warbands.consequences import list_consequences
 from league.news.holdings import create_prize, stake
 from league.seasons.league import get_league
 from league.seasons.seasons import set_scoring, update_season
-from scenarios.reports.correcting import plan_correction, plan_restoration, plan_void
+from scenarios.reports.correcting import plan_correction, plan_void
 from tests.play import did, fight, make_battle_input, make_warband, side, unfiled
 
 pytestmark = pytest.mark.django_db
@@ -33,8 +34,8 @@ def previewed(batch, campaign):
 
 def test_a_void_and_its_undoing(campaign, company, saints, organiser):
     battle = fight(side(company, "won"), side(saints, "lost"))
-    assert previewed(plan_void(copy(battle), by=organiser), campaign) == {company.name: (3, 0)}
-    assert previewed(plan_restoration(copy(battle), by=organiser), campaign) == {company.name: (0, 3)}
+    assert previewed(plan_void(copy(battle), Step.VOID, by=organiser).batch, campaign) == {company.name: (3, 0)}
+    assert previewed(plan_void(copy(battle), Step.RESTORE, by=organiser).batch, campaign) == {company.name: (0, 3)}
 
 
 @pytest.mark.parametrize("slip", ["result", "friendly", "date", "opponent"])
@@ -49,7 +50,7 @@ def test_each_kind_of_correction(campaign, company, saints, organiser, slip):
         "date": {"date": datetime.date(2026, 8, 1)},
         "opponent": {"sides": (side(company, "lost"), unfiled(other, "won"))},
     }
-    batch = plan_correction(copy(battle), replace(told, **changes[slip]), by=organiser)
+    batch, _ = plan_correction(copy(battle), replace(told, **changes[slip]), by=organiser)
     assert previewed(batch, campaign)[saints.name] == (3, 0)
 
 
@@ -57,7 +58,7 @@ def test_a_holding_that_scores(campaign, company, saints, organiser):
     set_scoring(campaign, {"holding": 2}, by=organiser)
     battle = fight(side(company, "won"), side(saints, "lost"))
     stake(create_prize(campaign, "The Mint", is_holding=True, by=organiser), battle, by=organiser)
-    assert previewed(plan_void(copy(battle), by=organiser), campaign) == {company.name: (5, 0)}
+    assert previewed(plan_void(copy(battle), Step.VOID, by=organiser).batch, campaign) == {company.name: (5, 0)}
 
 
 def test_the_opponent_in_a_later_battle_whose_kill_no_longer_counts(campaign, company, saints, organiser):
@@ -68,10 +69,12 @@ def test_the_opponent_in_a_later_battle_whose_kill_no_longer_counts(campaign, co
     victor = replace(victor, report=victor.report.model_copy(update={"took_out_leader": True}))
     fight(side(company, "lost", Odo=did(11)), victor)
     told = make_battle_input(side(company, "lost", Odo=did(11)), unfiled(saints, "won"), date=first.date)
-    assert previewed(plan_correction(copy(first), told, by=organiser), campaign) == {"Others": (4, 3)}
+    assert previewed(plan_correction(copy(first), told, by=organiser).batch, campaign) == {"Others": (4, 3)}
 
 
 def test_a_hidden_table_stays_hidden(campaign, company, saints, organiser):
     update_season(campaign, "Spring", by=organiser, hides_table=True)
     battle = fight(side(company, "won"), unfiled(saints, "lost"))
-    assert not any(each.elsewhere for each in list_consequences(plan_void(battle, by=company.owner), []))
+    assert not any(
+        each.elsewhere for each in list_consequences(plan_void(battle, Step.VOID, by=company.owner).batch, [])
+    )
