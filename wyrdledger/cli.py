@@ -48,12 +48,13 @@ def main() -> None:
 
 
 def _restart_with_one_heap() -> None:
-    """Has the server's threads share a heap. Otherwise glibc gives them up to eight for each core, and all grow.
+    """Has the server's threads share a heap. Otherwise glibc gives them up to eight for each core, and each a cache.
 
-    glibc reads the setting only as a program starts. The process keeps its id.
+    glibc reads these settings only as a program starts. The process keeps its id.
     """
     if sys.platform == "linux" and "MALLOC_ARENA_MAX" not in os.environ:
-        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"MALLOC_ARENA_MAX": "1"})
+        one_heap = {"MALLOC_ARENA_MAX": "1", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], one_heap | os.environ)
 
 
 def _run(argv: list[str]) -> None:

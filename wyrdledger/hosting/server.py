@@ -21,6 +21,8 @@ from wyrdledger.hosting.proxies import with_proxy_headers
 from wyrdledger.hosting.sqlite_file import hold_open
 from wyrdledger.hosting.tasks import run_tasks
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's 700 would stop every page several times
+
 
 class Site:
     """The WSGI application. Middleware reads some settings only as it is loaded, so `handler` can be replaced."""
@@ -103,3 +105,4 @@ def _warm_up() -> None:
     # What is loaded by now stays for good, so the collector need never walk it again.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
