@@ -1,8 +1,7 @@
 """What a battle costs besides the warriors' own injuries: drugs, mounts, dogs, fine clothes, unsteady daemons."""
 
 from campaign.rules.accounts import Account, Change, Fate
-from campaign.rules.aftermath.injured_hero import Injuries
-from campaign.rules.aftermath.injuries import is_steadied, roll_injuries
+from campaign.rules.aftermath.injuries import is_steadied
 from campaign.rules.aftermath.interpreter import passes_test
 from campaign.rules.aftermath.outcomes import StepOutcome
 from campaign.rules.aftermath.participation import Participation
@@ -113,12 +112,7 @@ def _roll_for_ball_and_chain(outcome: StepOutcome, played: Participation, was: F
     standing = min(tally.models - tally.out, fighter.models)
     for effect in effects_of(outcome.roster, was, "injury_roll_after_use")[:1]:
         if standing > 0 and _was_used(outcome, effect, fighter):
-            hurt = Injuries()
-            roll_injuries(
-                outcome.roster, fighter, standing, outcome.dice, house=played.house, into=hurt, report=played.report
-            )
-            outcome.changes += hurt.changes
-            outcome.words.append(f"{effect.label}: {', '.join(hurt.words)}")
+            outcome.take_out_of_action(fighter, standing, effect.label, played.report)
 
 
 def _test_daemons(outcome: StepOutcome, played: Participation) -> None:

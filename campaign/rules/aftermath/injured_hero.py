@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from campaign.rules.accounts import FREE_DAGGER, LOWERING_INJURIES, Account, Change, Fate, Source
+from campaign.rules.aftermath.penalties import absence_changes, limit_penalty, sum_changes
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.words import counted
@@ -34,7 +35,7 @@ class InjuredHero:
         self.injuries.changes.append(Change(account, amount, key, self.hero.id, reason))
 
     def has(self, account: Account, key: str) -> int:
-        return self.hero.holds(account).get(key, 0) + self._posted(account, key)
+        return self.hero.holds(account).get(key, 0) + sum_changes(self.injuries.changes, account, self.hero, key)
 
     def leave(self, fate: Fate, words: str) -> None:
         if not self.fate:
@@ -50,10 +51,7 @@ class InjuredHero:
         return f"+{xp} XP"
 
     def lower(self, injury: str, stat: str) -> None:
-        # Boots that add to a characteristic can be sold, so the floor holds with them and without.
-        value = min(self.hero.stat(stat), self.hero.natural(stat)) + self._posted(Account.CHARACTERISTIC, stat)
-        is_rolled = any(each.name == stat and "D" in str(each.value) for each in self.hero.profile)
-        if is_rolled or value > (0 if stat == "BS" else 1):
+        if limit_penalty(self.hero, stat, 1, self.injuries.changes):
             self.say(f"{injury}: {stat} −1")
             self.post(Account.CHARACTERISTIC, -1, stat, injury)
             if LOWERING_INJURIES.get(stat) == injury:  # the roster lists these by name
@@ -70,12 +68,7 @@ class InjuredHero:
 
     def miss(self, games: int, injury: str) -> None:
         self.say(f"{injury}: misses {counted(games, 'game')}")
-        if self.house.absences_add_up:
-            # The roster takes the longest absence, so this one has to outlast the others.
-            causes = [change.key for change in self.injuries.changes if change.account is Account.ABSENCE]
-            games += max((self.hero.games_to_miss, *(self._posted(Account.ABSENCE, cause) for cause in causes)))
-        if (more := games - self._posted(Account.ABSENCE, injury)) > 0:
-            self.post(Account.ABSENCE, more, injury, injury)
+        self.injuries.changes += absence_changes(self.hero, games, injury, self.injuries.changes, self.house)
 
     def lose_items(self, reason: str, taken: Callable[[str], bool] = lambda _: True) -> dict[str, int]:
         carried = {item: self.has(Account.ITEM, item) for item in self.hero.items if item != FREE_DAGGER}
@@ -89,7 +82,3 @@ class InjuredHero:
         if self.fate is Fate.RETIRED and not self.hero.is_hireling:
             kept, reason = self.lose_items("Retired"), f"Left by {self.hero.name}"
             self.injuries.changes += [Change(Account.ITEM, count, item, None, reason) for item, count in kept.items()]
-
-    def _posted(self, account: Account, key: str) -> int:
-        what = (account, key, self.hero.id)
-        return sum(each.amount for each in self.injuries.changes if (each.account, each.key, each.warrior) == what)

@@ -101,10 +101,8 @@ class _OneDieInjuries(TableOutcome):
         return None
 
     def on_serious_injury(self, _: bool, cause: Effect) -> None:
-        wounded = InjuredHero(holder_of(cause), self.house, Injuries())
+        wounded = InjuredHero(holder_of(cause), self.house, Injuries(self.changes, self.words))
         SeriousInjuries(self.roster, wounded, self.dice, self.rivals, self.report).roll()
-        self.changes += wounded.injuries.changes
-        self.words += wounded.injuries.words
 
     def on_dies(self, _: bool, cause: Effect) -> None:
         if cause.holder is not self.group or self._lost == self._lost_before:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from campaign.rules.accounts import Account, Change
 from campaign.rules.aftermath.learning import open_skill_lists
+from campaign.rules.aftermath.penalties import sum_changes
 from campaign.rules.aftermath.second_chances import SecondChances
 from campaign.rules.book.lores import lores_of
 from campaign.rules.book.warband_list import WarbandList
@@ -29,6 +30,9 @@ MOST_ROLLS = 100  # that one roll on a table can lead to
 # These qualify another key, or say when a result applies.
 _QUALIFIERS = {"label", "quantity", "amount", "passed", "failed", "needs", "if", "use", "instead_of", "no_resale"}
 _QUALIFIERS |= {"spent_even_if_unused", "purpose"}
+# A group has one profile, one experience total and the same equipment, so only these befall one of its models alone.
+_FOR_ONE_MODEL = {"dies", "leaves", "out_of_action", "serious_injury"}
+_SHARED_BY_A_GROUP = FOR_A_WARRIOR - _FOR_ONE_MODEL
 
 
 def passes_test(fighter: Fighter, stat: str, dice: Dice, why: str, *, purpose: str) -> bool:
@@ -71,6 +75,9 @@ class Interpreter:
     noted: dict[str, list[int]] = field(default_factory=dict)
     reading: list[DiceTable] = field(default_factory=list)  # the tables being read, the innermost last
     results_read: int = 0
+    # During `each_warrior`: which of a group's models it has come to, and which of them first had each shared effect.
+    model: int = 0
+    first_had_by: dict[str, int] = field(default_factory=dict)
 
     def roll_on(self, table: DiceTable, holder: Fighter | None) -> None:
         """Rolls on a table for a warrior, or with None for the warband, and carries out the result."""
@@ -109,11 +116,19 @@ class Interpreter:
             why, purpose = f"{cause.source}: which warrior?", about("effect.warrior", cause.source)
             cause = cause._replace(holder=pick_fighter(why, present, self.dice, purpose=purpose))
         for key, value in cause.terms.items():
+            if self._group_has_had(key, value):
+                continue
             if handler := getattr(self, f"on_{key}", None):
                 handler(value, cause)
             elif key not in _QUALIFIERS:
                 why = f"{cause.label}: {key.replace('_', ' ')}"
                 self.left[key] += self.amount(value, why, cause, about("effect.other", key))
+
+    def _group_has_had(self, key: str, value: object) -> bool:
+        """Whether another of a group's models has already brought that effect on all of them."""
+        if not self.model or key not in _SHARED_BY_A_GROUP:
+            return False
+        return self.first_had_by.setdefault(f"{key} {value}", self.model) != self.model
 
     def say(self, words: str, cause: Effect) -> None:
         """Adds the words for what one effect did."""
@@ -121,8 +136,7 @@ class Interpreter:
 
     def posted(self, account: Account, holder: Fighter | None, key: str | None = None) -> int:
         """What has been posted so far to one key of an account, or to all of them."""
-        whose = (account, holder.id if holder else None)
-        return sum(c.amount for c in self.changes if (c.account, c.warrior) == whose and key in (None, c.key))
+        return sum_changes(self.changes, account, holder, key)
 
     @property
     def present(self) -> list[Fighter]:
@@ -222,8 +236,11 @@ class Interpreter:
 
     def on_each_warrior(self, terms: Terms, cause: Effect) -> None:
         for fighter in self.present:
-            for _ in range(self.models_of(fighter)):
+            self.first_had_by.clear()
+            for model in range(1, self.models_of(fighter) + 1):
+                self.model = model
                 self.follow(terms, cause._replace(holder=fighter))
+        self.model = 0
 
     def models_of(self, fighter: Fighter) -> int:
         """How many of his models an effect for each model falls on."""

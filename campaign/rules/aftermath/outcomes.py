@@ -42,16 +42,18 @@ class StepOutcome(TableOutcome):
         self.injure(holder_of(cause), SeriousInjuries.roll)
 
     def on_out_of_action(self, _: bool, cause: Effect) -> None:
-        holder, hurt = holder_of(cause), Injuries()
-        if holder in self.present:
-            roll_injuries(self.roster, holder, 1, self.dice, house=self.house, into=hurt, report=Report())
-            self.changes += hurt.changes
-            self.words.append(f"{holder.label}: {', '.join(hurt.words)}")
+        if (holder := holder_of(cause)) in self.present:
+            self.take_out_of_action(holder, 1, holder.label, Report())
+
+    def take_out_of_action(self, fighter: Fighter, models: int, heading: str, report: Report) -> None:
+        """Rolls injuries for that many of his models, and words them under that heading."""
+        hurt = Injuries(self.changes)
+        roll_injuries(self.roster, fighter, models, self.dice, house=self.house, into=hurt, report=report)
+        self.words.append(f"{heading}: {', '.join(hurt.words)}")
 
     def injure(self, hero: Fighter, read: Callable[[SeriousInjuries], None]) -> None:
-        wounded = InjuredHero(hero, self.house, Injuries())
+        wounded = InjuredHero(hero, self.house, Injuries(self.changes))
         read(SeriousInjuries(self.roster, wounded, self.dice))
-        self.changes += wounded.injuries.changes
         self.words.append(f"{hero.label}: {', '.join(wounded.injuries.words)}")
 
     def on_lose_warrior(self, _: str, cause: Effect) -> None:

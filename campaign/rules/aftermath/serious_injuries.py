@@ -89,9 +89,10 @@ class SeriousInjuries(TableOutcome):
         if cause.holder is self.hero:
             super().apply(cause)
         else:
-            TableOutcome(self.roster, self.dice, self.house, self.changes, self.words, reading=self.reading).apply(
-                cause
-            )
+            # An effect on anyone else is no injury, so it is carried out as on any other table.
+            usual = TableOutcome(self.roster, self.dice, self.house, self.changes, self.words, reading=self.reading)
+            usual.model, usual.first_had_by = self.model, self.first_had_by
+            usual.apply(cause)
 
     def say(self, words: str, cause: Effect) -> None:
         self.words.append(f"{cause.source}: {words}")

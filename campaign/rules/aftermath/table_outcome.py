@@ -6,6 +6,7 @@ from campaign.rules.accounts import Account, Fate, Source
 from campaign.rules.aftermath.interpreter import Interpreter, holder_id, holder_of, pick_fighter
 from campaign.rules.aftermath.learning import learn_skill, list_title, skill_options
 from campaign.rules.aftermath.magic import roll_spell
+from campaign.rules.aftermath.penalties import absence_changes, limit_penalty
 from campaign.rules.book.lores import lores_of
 from campaign.rules.book.skills import skill_named
 from campaign.rules.dice import Option, about
@@ -39,7 +40,8 @@ class TableOutcome(Interpreter):
 
     def on_lose_stash(self, _: bool, cause: Effect) -> None:
         self.on_shards(-self.total(Account.WYRDSTONE), cause)
-        for name, count in self.roster.stash.items():
+        for name, held in self.roster.stash.items():
+            count = held + self.posted(Account.ITEM, None, name)
             if count > 0 and (item := self.roster.list.item(name)) and item.sells_for:
                 self.post(Account.ITEM, -count, name, None, cause)
                 self.say(f"{name} lost", cause)
@@ -48,15 +50,15 @@ class TableOutcome(Interpreter):
         holder = holder_of(cause)
         xp = self.amount(amount, f"{cause.label}: {amount} XP", cause, "effect.xp")
         if self.house.experience_stops_at_track_end and holder.track:
-            xp = max(min(xp, holder.track[-1] - holder.xp), 0)
+            xp = max(min(xp, holder.track[-1] - holder.xp - self.posted(Account.EXPERIENCE, holder)), 0)
         if holder.gains_xp:
             self.post(Account.EXPERIENCE, xp, Source.AFTERMATH, holder, cause)
             self.say(f"+{xp} XP for {holder.label}", cause)
 
     def on_stat(self, changes: dict[str, int], cause: Effect) -> None:
         holder = holder_of(cause)
-        for stat, amount in changes.items():
-            if holder.natural(stat) + amount >= 1:
+        for stat, asked in changes.items():
+            if amount := asked if asked > 0 else -limit_penalty(holder, stat, -asked, self.changes):
                 self.post(Account.CHARACTERISTIC, amount, stat, holder, cause)
                 self.say(f"{holder.label}: {stat} {amount:+}".replace(" -", " −"), cause)
 
@@ -70,13 +72,12 @@ class TableOutcome(Interpreter):
     def on_miss_games(self, amount: int | str, cause: Effect) -> None:
         holder = holder_of(cause)
         games = self.amount(amount, f"{cause.label}: games missed", cause, "effect.games-missed")
-        already = holder.games_to_miss if self.house.absences_add_up else 0
-        self.post(Account.ABSENCE, games + already, cause.source, holder, cause)
+        self.changes += absence_changes(holder, games, cause.source, self.changes, self.house)
         self.say(f"{holder.label} misses {counted(games, 'game')}", cause)
 
     def on_opens_list(self, skill_list: str, cause: Effect) -> None:
-        self.post(Account.SKILL_LIST, 1, skill_list, cause.holder, cause)
-        self.say(f"{cause.holder.label if cause.holder else ''} may take {list_title(skill_list)} skills", cause)
+        self.post(Account.SKILL_LIST, 1, skill_list, holder_of(cause), cause)
+        self.say(f"{holder_of(cause).label} may take {list_title(skill_list)} skills", cause)
 
     def on_shared_xp(self, amount: int | str, cause: Effect) -> None:
         if learners := [hero for hero in self.heroes if hero.gains_xp]:
