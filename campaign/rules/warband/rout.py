@@ -7,14 +7,16 @@ from campaign.rules.warband.fighter import Fighter
 
 
 def rout_threshold(fighting: Iterable[Fighter]) -> int:
-    """The casualties at which Rout tests begin: a quarter of the models in the battle.
+    """The casualties at which Rout tests begin: a quarter of the models in the battle, rounded up."""
+    return math.ceil(rout_size(fighting) / 4)
 
-    One that is half a casualty is still a whole model here.
-    """
+
+def rout_size(fighting: Iterable[Fighter]) -> int:
+    """The models that count for Rout tests. One that is half a casualty is a whole model here, and so is a swarm."""
     counted = [fighter for fighter in fighting if fighter.unit.rout_weight]
     swarms = {fighter.unit.name for fighter in counted if fighter.unit.all_count_as_one}
     models = sum(fighter.models + fighter.animals for fighter in counted if fighter.unit.name not in swarms)
-    return math.ceil((models + len(swarms)) / 4)
+    return models + len(swarms)
 
 
 def rout_casualties(out_of_action: Iterable[tuple[Fighter, int]]) -> float:

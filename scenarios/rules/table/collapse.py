@@ -121,7 +121,7 @@ class Collapse:
             return Tap(f"Cut off, and leaving: {names}", [about._replace(amount=0), *left], self.last_wound.tap)
 
         if cut_off:
-            best = force.commander(cut_off)
+            best = force.rout_tester(cut_off)
             leadership = best.stat("Ld") if best else None
             why = f"{force.name} are split: Rout test" + (f" on Ld {leadership}" if leadership else "")
             yield build_test_question(

@@ -1,9 +1,8 @@
 """What a model carries from turn to turn and forgets after the battle: lost Wounds, his posture and spent items."""
 
 from collections.abc import Iterator
-from enum import IntEnum
 
-from scenarios.rules.table.events import Event, EventKind, EventLog, Stepper, Tap, TapButton
+from scenarios.rules.table.events import Event, EventKind, EventLog, Posture, Stepper, Tap, TapButton
 from scenarios.rules.table.forces import Figure
 
 # The ids of the items that work once in a game.
@@ -15,14 +14,6 @@ ONCE_A_GAME = frozenset(
 )
 
 
-class Posture(IntEnum):
-    """Whether a model is on his feet. The values are stored."""
-
-    STANDING = 0
-    DOWN = 1
-    STUNNED = 2
-
-
 _POSTURES = {Posture.DOWN: ("Down", "is knocked down"), Posture.STUNNED: ("Stunned", "is stunned")}
 
 
@@ -30,9 +21,8 @@ def build_conditions(figure: Figure, events: EventLog) -> Iterator[Stepper | Tap
     """A model's controls for these. One with a single Wound has none to count."""
     if (wounds := figure.stat("W") or 0) > 1:
         yield _count_wounds(figure, wounds, events)
-    said = events.last(EventKind.POSTURE, figure.who)
     for posture, (label, words) in _POSTURES.items():
-        is_on = bool(said and said.amount == posture)
+        is_on = events.posture_of(figure.who) is posture
         event = Event(EventKind.POSTURE, *figure.who, amount=0 if is_on else posture.value)
         yield TapButton(label, Tap(f"{figure.name} {'stands up' if is_on else words}", [event]), is_on, posture.value)
     for item, _ in figure.warrior.gear if figure.warrior else ():

@@ -5,7 +5,7 @@ A game is a list of events that only grows. Its state is whatever they add up to
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from campaign.rules.checksums import checksum
@@ -60,6 +60,14 @@ class EventKind(StrEnum):
 
 # These may name a side, but are for the whole table to settle.
 _SHARED = {EventKind.ROLE, EventKind.RESULT}
+
+
+class Posture(IntEnum):
+    """Whether a model is on his feet. The values are stored."""
+
+    STANDING = 0
+    DOWN = 1
+    STUNNED = 2
 
 
 class Event(NamedTuple):
@@ -196,7 +204,7 @@ class EventLog:
         return found[-1] if found else None
 
     def switched_on(self, kind: EventKind, who: Subject = NOBODY, key: object = None) -> Event | None:
-        """For something that is switched on and off: the move that switched it on, if it is on."""
+        """For something that is switched on and off: the event that switched it on, if it is on."""
         found = self.of(kind, who, key)
         return found[-1] if found and found[-1].amount else None
 
@@ -206,6 +214,10 @@ class EventLog:
         for event in self.of(kind, who, key):
             total = max(total + event.amount, 0)
         return total
+
+    def posture_of(self, who: Subject) -> Posture:
+        said = self.last(EventKind.POSTURE, who)
+        return Posture(said.amount) if said else Posture.STANDING
 
     @property
     def taps(self) -> Iterable[Event]:

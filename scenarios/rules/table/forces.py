@@ -9,10 +9,10 @@ from typing import NamedTuple
 from campaign.rules.book.units import CHARACTERISTICS, parse_profile
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.roster import Roster
-from campaign.rules.warband.rout import rout_casualties, rout_threshold
+from campaign.rules.warband.rout import rout_casualties, rout_size
 from campaign.rules.warband.succession import next_in_line
 from scenarios.rules.roles import SideStrength
-from scenarios.rules.table.events import EventKind, EventLog, Subject
+from scenarios.rules.table.events import EventKind, EventLog, Posture, Subject
 
 
 class Participant(NamedTuple):
@@ -112,10 +112,14 @@ class Force:
         return self.figures_of(leader)[0] if leader else None
 
     def commander(self, among: Iterable[Figure]) -> Figure | None:
-        """The model whose Leadership these test on: the leader, or else the best, and never a hireling."""
+        """The model who commands these: the leader, or else the one with the best Leadership, and never a hireling."""
         able = [each for each in among if not (each.beast or (each.fighter and each.fighter.is_hireling))]
         best = max(able, key=lambda figure: figure.stat("Ld") or 0, default=None)
         return self.leader if self.leader in able else best
+
+    def rout_tester(self, among: Iterable[Figure]) -> Figure | None:
+        """The model on whose Leadership these take a Rout test: their commander, of those who are not stunned."""
+        return self.commander(each for each in among if self.events.posture_of(each.who) is not Posture.STUNNED)
 
     @cached_property
     def out(self) -> dict[Subject, int]:
@@ -139,9 +143,13 @@ class Force:
         ]
 
     @cached_property
+    def _rout_size(self) -> int:
+        return rout_size(self.fighting) if self.roster else len(self.figures)
+
+    @property
     def rout_at(self) -> int:
         """The number of casualties at which Rout tests begin."""
-        return rout_threshold(self.fighting) if self.roster else math.ceil(len(self.figures) / 4)
+        return math.ceil(self._rout_size / 4)
 
     @cached_property
     def must_test_rout(self) -> bool:
@@ -154,6 +162,4 @@ class Force:
             return False
         warriors = [(fighter, self._models_among(fighter, out)) for fighter in self.fighting]
         beasts_and_guests = len(out) - sum(models for _, models in warriors)
-        lost = rout_casualties(warriors) + beasts_and_guests
-        is_plain = not any(f.unit.all_count_as_one or not f.unit.rout_weight for f in self.fighting)
-        return lost >= self.rout_at or (is_plain and lost * 4 >= len(self.figures))
+        return (rout_casualties(warriors) + beasts_and_guests) * 4 >= self._rout_size

@@ -1,4 +1,4 @@
-"""Any scenario at the table: what the moves so far add up to, and which taps they leave on offer.
+"""Any scenario at the table: what the events so far add up to, and which taps they leave on offer.
 
 The page draws these buttons and questions, and a tap is accepted only if it is among them.
 """
@@ -279,7 +279,7 @@ class TableGame:
             words = f"{force.name}: Rout test {'passed' if has_passed else 'failed'}"
             return Tap(words, [about._replace(amount=int(has_passed))])
 
-        commander = force.commander(force.on_table)
+        commander = force.rout_tester(force.on_table)
         leadership = commander.stat("Ld") if commander else None
         why = f"Rout test for {force.name}" + (f" on Ld {leadership}" if leadership else "")
         note = f"That is {commander.name}'s. If he is stunned, use the next best." if commander and leadership else ""
