@@ -29,11 +29,9 @@ def _owner_name(id: str) -> str:
 
 def list_summaries(book: "Book") -> list[Summary]:
     """Every summary: those that items, skills and spells carry themselves, as a club's own do, and the shipped ones."""
-    skills = book.skills()
-    groups = (*skills.core.values(), *(each.skills for each in skills.special.values()), skills.optional)
     carried = [
         *(Summary("item", each.name, each.summary) for each in book.equipment().values()),
-        *(Summary("skill", each.name, each.summary) for group in groups for each in group),
+        *(Summary("skill", each.name, each.summary) for group in book.skills().groups for each in group),
         *(
             Summary("spell", each.name, each.summary, (id_of(Thing.LORE, lore.name),))
             for lore in book.lores().values()
@@ -43,4 +41,8 @@ def list_summaries(book: "Book") -> list[Summary]:
     ]
     carried += (Summary("rule", each.name, each.summary) for each in book.hirelings().values() if each.summary)
     own = {(each.kind, each.name, each.of): each for each in carried if each.text}
-    return [*own.values(), *(each for each in book.summaries() if (each.kind, each.name, each.of) not in own)]
+    # A pack changes a skill on every list that has one of that name.
+    shipped = (
+        each for each in book.summaries() if (each.kind, each.name, () if each.kind == "skill" else each.of) not in own
+    )
+    return [*own.values(), *shipped]

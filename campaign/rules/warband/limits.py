@@ -177,8 +177,7 @@ def _below_zero(roster: Roster, fighter: Fighter | None) -> Iterator[Breach]:
 
 
 def _numbers(roster: Roster) -> Iterator[Breach]:
-    if (warriors := warband_size(roster)) > roster.list.max_models:
-        yield from _over("size", warriors, "warrior", max_warband_size(roster))
+    yield from _over("size", warband_size(roster), "warrior", max_warband_size(roster))
     yield from _over("heroes", len(roster.heroes), "Hero", roster.list.max_heroes)
     for unit in roster.list.units:
         yield from _over(f"unit {unit.name}", roster.models_by_unit[unit.name], unit.name, unit.max)

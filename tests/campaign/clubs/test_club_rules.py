@@ -17,6 +17,7 @@ from campaign.clubs import house
 from campaign.clubs.models import Campaign
 from campaign.rules import loader
 from campaign.rules.accounts import Account
+from campaign.rules.book.summaries import find_summaries
 from campaign.rules.dice import Dice, RandomDice
 from campaign.rules.house_rules import Entry, HouseRules
 from campaign.rules.packs.pack_files import copy_shipped_list
@@ -119,6 +120,27 @@ def test_changing_one_field_of_anything_in_the_book_leaves_the_rest(section):
     for name, thing in section.everything(book).items():
         changed = section.build(Entry(name=name, summary="Ours."), section.find(book, name))
         assert changed.model_dump() == thing.model_dump() | {"summary": "Ours."}
+
+
+@pytest.mark.parametrize(
+    ("skill", "owner"),
+    [
+        ("Step Aside", "list:reiklanders"),
+        ("Extra Tough", "list:dwarf-treasure-hunters"),
+        ("Stone Cutter", "list:reiklanders"),
+    ],
+)
+def test_a_clubs_summary_replaces_the_books_for_any_kind_of_skill(boss, campaign, skill, owner):
+    boss.saves("skills", skill, summary="Ours.")
+    assert [each.text for each in find_summaries(campaign.ruleset.book, skill, [owner], "skill")] == ["Ours."]
+
+
+def test_an_item_that_lowers_the_maximum_size_is_counted(campaign, organiser, company):
+    plague = {"name": "Plague Flag", "cat": "misc", "effect": {"max_warriors": -4}}
+    house.set_house_rules(campaign, {"items": [plague]}, by=organiser)
+    company.refresh_from_db()
+    give(company, Account.ITEM, "Plague Flag", to="Odo")
+    assert flagged(company) == ["12 warriors against a limit of 11."]
 
 
 def test_a_changed_item_keeps_only_what_differs(boss, campaign):
