@@ -119,10 +119,23 @@ class Roll:
     def total(self, result: int) -> int:
         return result * self.times + self.plus
 
+    @property
+    def least(self) -> int:
+        return self.total(self.results[0])
+
+    @property
+    def most(self) -> int:
+        return self.total(self.results[-1])
+
     def throw(self, random: Random) -> int:
         if self.sides == 66:
             return random.choice(D66_RESULTS)
         return sum(random.randint(1, self.sides) for _ in range(self.count))
+
+
+def tidy_dice(text: str) -> str:
+    """Dice as somebody typed them, in the form that `parse_roll` reads: `2d6 × 5` is `2D6x5`."""
+    return re.sub("[X×*]", "x", "".join(text.split()).upper()).replace("−", "-")
 
 
 @cached_by_size(kilobytes=100)
@@ -215,6 +228,18 @@ class Dice:
         kept = self.earlier.get(question.id) if implied is not None and len(question.options) == 1 else None
         self.record[question.id] = kept or RecordedAnswer(picked.recorded, answer.by_site)
         return picked.value
+
+    def choose_unless_only(
+        self, why: str, options: Sequence[Option], *, purpose: str, warrior: int | None = None
+    ) -> str:
+        """Like `choose`, but a lone option is recorded without asking."""
+        only = options[0].value if len(options) == 1 else None
+        return self.choose(why, options, purpose=purpose, warrior=warrior, implied=only)
+
+    def offer(self, why: str, options: Iterable[Option], *, purpose: str, warrior: int | None, default: str) -> str:
+        """Like `choose`, but a list of bare dice, as a campaign file has, passes it over and takes the default."""
+        implied = default if self.is_die_next else None
+        return self.choose(why, options, purpose=purpose, warrior=warrior, default=default, implied=implied)
 
     def says_yes(self, why: str, *, purpose: str, warrior: int | None = None) -> bool:
         options = (Option("yes", "Yes"), Option("no", "No"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -40,6 +41,19 @@ class DocumentError(Refusal):
         super().__init__(f"{where}: {problem}" if where else problem, field="file")
         self.problem = problem
         self.place = place
+
+
+@contextmanager
+def at(*place: str | int) -> Iterator[None]:
+    """Turns a fault or a refusal in the block into an `InvalidField` under that path of keys."""
+    try:
+        yield
+    except InvalidField as fault:
+        raise InvalidField(str(fault), *place, *fault.place) from None
+    except DocumentError as fault:
+        raise InvalidField(fault.problem, *place, *fault.place) from None
+    except Refusal as refusal:
+        raise InvalidField(refusal.message, *place) from None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
-from campaign.rules.book.units import Kind, Name
+from campaign.rules.book.units import MOST_GOLD, Gold, Kind, Name
 from campaign.rules.documents import InvalidField
 from campaign.rules.ids import Thing
 from campaign.rules.maps.districts import MOST_DISTRICTS, District, MapSettings
@@ -30,7 +30,6 @@ GRADES = {
     "2a": "Fan-made (2a)",
     "2b": "Fan-made (2b)",
 }
-MOST_GOLD = 10_000
 ABOUT = ("name", "credit", "description", "missing")  # the keys that describe a pack, and are no rules
 BOOKKEEPING = ("renamed", "withdrawn")  # the keys that the site keeps for one campaign's rosters
 MOST_BANDS = 8
@@ -58,8 +57,7 @@ PRICE_KINDS = {
 BANNED_KINDS = {Kind.HIRED_SWORD: "Hired Swords", Kind.PERSONA: "Dramatis Personae"}
 
 Line = Annotated[str, Field(max_length=300, pattern=r"^\P{Cc}*$")]
-Gold = Annotated[int, Field(ge=0, le=MOST_GOLD)]
-Award = Annotated[int, Field(ge=0, le=20)]
+_AwardXp = Annotated[int, Field(ge=0, le=20)]
 PricedName = Annotated[str, StoredById((Thing.ITEM, Thing.HIRELING))]
 CappedName = Annotated[str, StoredById((Thing.ITEM, Thing.SKILL))]
 BannedName = Annotated[str, StoredById((Thing.ITEM, Thing.SKILL, Thing.HIRELING, Thing.SPELL, Thing.LIST))]
@@ -110,7 +108,7 @@ class HirelingEntry(Entry):
     name: Annotated[Name, StoredById(Thing.HIRELING)]
 
 
-class Note(Value):
+class WrittenRule(Value):
     """A rule that is only words."""
 
     name: Name
@@ -154,9 +152,9 @@ class HouseRules(StoredValue):
     warrior_prices: Annotated[dict[str, dict[str, Gold]], MergedBy(_by_inner_key)] = Field({}, title="Warriors' prices")
     price_percent: dict[str, Annotated[int, Field(ge=0, le=1000)]] = Field({}, title="Prices by kind")
 
-    awards: dict[str, Award] = Field({}, title="Standard awards")
+    awards: dict[str, _AwardXp] = Field({}, title="Standard awards")
     # From each gap in rating, the bonus.
-    underdog: Annotated[dict[Annotated[int, Field(ge=1, le=10_000)], Award], _REPLACED] = Field(
+    underdog: Annotated[dict[Annotated[int, Field(ge=1, le=10_000)], _AwardXp], _REPLACED] = Field(
         {}, max_length=MOST_BANDS, title="Underdog bands"
     )
 
@@ -171,7 +169,7 @@ class HouseRules(StoredValue):
     conditions: tuple[Condition, ...] = Field((), max_length=100, title="Boons and curses")
     scenario_tables: tuple[ScenarioTable, ...] = Field((), max_length=4, title="Scenario tables")
     objectives: tuple[Objective, ...] = Field((), max_length=20, title="Objectives")
-    notes: tuple[Note, ...] = Field((), max_length=MOST_ENTRIES, title="Written rules")
+    notes: tuple[WrittenRule, ...] = Field((), max_length=MOST_ENTRIES, title="Written rules")
     # Under each of those keys: from a former name to today's, and what was added and has been removed again.
     renamed: Annotated[dict[str, dict[Name, Name]], MergedBy(_by_inner_key)] = Field({}, title="Former names")
     withdrawn: dict[str, tuple[Name, ...]] = Field({}, title="Withdrawn")

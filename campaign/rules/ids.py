@@ -74,13 +74,20 @@ def name_of(id: str) -> str:
         return id
     if thing == Thing.ITEM and "+" in rest:
         plain, _, made = id.rpartition("+")
-        return (
-            BRACE_OF + plural(name_of(plain)) if made == _BRACE else _upgraded(name_of(f"item:{made}"), name_of(plain))
-        )
+        return brace_name(name_of(plain)) if made == _BRACE else upgraded_name(name_of(f"item:{made}"), name_of(plain))
     if known := _names(Thing(thing)).get(id):
         return known
     slug = rest.partition("/")[0]
     return next((each.name for each in _read_list(slug) if each.id == id), id) if slug in shipped_list_files() else id
+
+
+def brace_name(pistol: str) -> str:
+    return BRACE_OF + plural(pistol)
+
+
+def upgraded_name(upgrade: str, weapon: str) -> str:
+    """The name of an upgraded weapon: a Gromril Weapon and a Sword make a Gromril Sword."""
+    return f"{upgrade.rpartition(' ')[0]} {weapon}"
 
 
 def follow_rename(name: str) -> str:
@@ -127,19 +134,15 @@ def _names_defined_by(warband_list: "WarbandList", thing: Thing) -> Iterable[str
     return ()
 
 
-def _upgraded(upgrade: str, weapon: str) -> str:
-    return f"{upgrade.rpartition(' ')[0]} {weapon}"
-
-
 def _made_item_id(name: str, warband_list: "WarbandList | None") -> str | None:
     """The id of a brace or of an upgraded weapon."""
     items = _common_ids(Thing.ITEM)
     if name.startswith(BRACE_OF):
         names = (*_names_defined_by(warband_list, Thing.ITEM), *items) if warband_list else items
-        singles = (id_of(Thing.ITEM, each, warband_list) for each in names if BRACE_OF + plural(each) == name)
+        singles = (id_of(Thing.ITEM, each, warband_list) for each in names if brace_name(each) == name)
         return next((f"{single}+{_BRACE}" for single in singles if not single.startswith(TEXT)), None)
     for upgrade in _read_upgrades():
-        weapon = name.removeprefix(_upgraded(upgrade["name"], ""))
+        weapon = name.removeprefix(upgraded_name(upgrade["name"], ""))
         if weapon != name and weapon in items:
             return f"{items[weapon]}+{upgrade['id']}"
     return None

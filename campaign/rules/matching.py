@@ -7,7 +7,7 @@ A word is never added or dropped on a guess, so a Bow is no Elf Bow. Whoever get
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from enum import IntEnum
 from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
@@ -143,9 +143,14 @@ def likeness(one: str, other: str) -> float:
 @cached_by_size(kilobytes=1500)
 def word_stems(name: str) -> tuple[str, ...]:
     """A name's words, in a form that singular and plural and the usual spellings share."""
-    plain = re.sub("['’`´\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
+    return tuple(map(_stem, split_words(name, _FILLERS)))
+
+
+def split_words(text: str, fillers: Container[str]) -> list[str]:
+    """A text's words without case, accents or apostrophes. The fillers are left out, unless there is nothing else."""
+    plain = re.sub("['’`´\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
     words = re.findall(r"[^\W_]+", plain)
-    return tuple(_stem(word) for word in [word for word in words if word not in _FILLERS] or words)
+    return [word for word in words if word not in fillers] or words
 
 
 @cached_by_size(kilobytes=1000)

@@ -78,6 +78,11 @@ def look_up(name: str, known: Mapping[str, T], what: str) -> T:
     raise Refusal(unknown_message(what, name, known))
 
 
+def look_up_name(name: str, known: Iterable[str], what: str) -> str:
+    """The known name that this one spells, or a refusal naming the nearest match."""
+    return look_up(name, {each: each for each in known}, what)
+
+
 def unknown_message(what: str, name: str, known: Iterable[str]) -> str:
     """The message for a name that is not known, with the nearest one that is."""
     hint = f' The nearest is "{match}".' if (match := nearest_name(name, known)) else ""

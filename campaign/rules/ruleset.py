@@ -14,4 +14,5 @@ class Ruleset:
     house: HouseRules  # those packs and changes, merged
 
     def __hash__(self) -> int:
+        # The house rules hold dicts, so a few of their fields stand for them all.
         return hash((self.book, self.house.starting_gold, self.house.grades, len(self.house.prices)))

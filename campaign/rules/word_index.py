@@ -5,14 +5,13 @@
 
 import re
 import sys
-import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import Generic, TypeVar
 
-from campaign.rules.matching import word_stems
+from campaign.rules.matching import split_words, word_stems
 from campaign.rules.names import LONGEST_REASON
 
 T = TypeVar("T")
@@ -40,12 +39,15 @@ class WordIndex(Generic[T]):
         self._places: defaultdict[str, list[int]] = defaultdict(list)
         self._stems: dict[str, str] = {}
         for place, (value, names, text) in enumerate(things):
-            spelt = [_split(name) for name in names]
+            spelt = [split_words(name, _FILLERS) for name in names]
             # A name is also found with its spaces left out, as in "warhammer".
             spelt += [["".join(pair)] for words in spelt if len(words) == 2 for pair in pairwise(words)]
             self.values.append(value)
             self._names.append(tuple(tuple(map(self._learn, words)) for words in spelt))
-            for stem in {*map(self._learn, _split(text)), *(stem for name in self._names[-1] for stem in name)}:
+            for stem in {
+                *map(self._learn, split_words(text, _FILLERS)),
+                *(stem for name in self._names[-1] for stem in name),
+            }:
                 self._places[stem].append(place)
         self._words = sorted(self._stems)
 
@@ -91,7 +93,7 @@ class WordIndex(Generic[T]):
 
 def search(text: str, indexes: Sequence[WordIndex[T]]) -> list[tuple[float, T]]:
     """The things that have the most of these words, which is all of them if any has, each with its score."""
-    words = _split(text[:LONGEST_REASON])[:_MOST_WORDS]
+    words = split_words(text[:LONGEST_REASON], _FILLERS)[:_MOST_WORDS]
     readings = [words]
     if len(words) == 2 and any(index.knows(_stem("".join(words))) for index in indexes):
         readings.append(["".join(words)])  # "cross bow"
@@ -123,12 +125,6 @@ def _score_name(name: Sequence[str], typed: Sequence[Fits]) -> float:
     best = [max(fits.get(stem, 0) for stem in name) for fits in typed]
     covered = sum(any(stem in fits for fits in typed) for stem in name) / len(name)
     return _IN_NAME * sum(best) + _WHOLE_NAME * covered * min(best)
-
-
-def _split(text: str) -> list[str]:
-    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
-    words = re.findall(r"[^\W_]+", plain)
-    return [word for word in words if word not in _FILLERS] or words
 
 
 def _stem(word: str) -> str:

@@ -41,9 +41,9 @@ def plural(name: str) -> str:
     return f"{noun}s{rest}"
 
 
-def counted(number: int, noun: str, many: str = "") -> str:
-    """A number with its noun in the singular or plural, such as "3 shards". `many` is an irregular plural."""
-    return f"{number} {noun if abs(number) == 1 else many or plural(noun)}"
+def counted(number: int | str, noun: str, many: str = "") -> str:
+    """A number or dice with its noun, such as "1 shard" or "D3 shards". `many` is an irregular plural."""
+    return f"{number} {noun if number in (1, -1) else many or plural(noun)}"
 
 
 def day(date: datetime.date) -> str:

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from campaign.rules.dice import parse_roll
-from campaign.rules.documents import number_if_digits
+from campaign.rules.dice import parse_roll, tidy_dice
+from campaign.rules.documents import at, number_if_digits
 from campaign.rules.names import LONGEST_NAME, LONGEST_REASON, clean_line, clean_optional_line
 from campaign.rules.refusals import Refusal
 
@@ -22,10 +22,8 @@ LONGEST_NOTE = 500
 
 def _refusing(check: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def validator(value: Any) -> Any:
-        try:
+        with at():
             return check(value)
-        except Refusal as refusal:
-            raise ValueError(refusal.message) from None
 
     return validator
 
@@ -36,8 +34,7 @@ def _line(longest: int) -> AfterValidator:
 
 def _dice(text: str) -> str:
     """Rewrites dice as the rulebook prints them: `1d6 × 10` is `D6x10`."""
-    tidy = "".join(text[:LONGEST_NAME].split()).upper().removeprefix("+")
-    tidy = re.sub("[X×*]", "x", re.sub("^1D", "D", tidy))
+    tidy = re.sub("^1D", "D", tidy_dice(text[:LONGEST_NAME]).removeprefix("+"))
     parse_roll(tidy)
     return tidy
 
@@ -47,7 +44,7 @@ def amount_range(amount: int | str) -> tuple[int, int]:
     if isinstance(amount, int):
         return amount, amount
     roll = parse_roll(amount)
-    return roll.total(roll.results[0]), roll.total(roll.results[-1])
+    return roll.least, roll.most
 
 
 def _amount(least: int, most: int) -> BeforeValidator:

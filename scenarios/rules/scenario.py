@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from campaign.rules.dice import parse_roll
 from campaign.rules.documents import InvalidField
-from campaign.rules.names import look_up
+from campaign.rules.names import look_up_name
 from campaign.rules.values import StoredValue, Value
 from scenarios.rules.field_types import (
     DiceText,
@@ -310,8 +310,7 @@ class Scenario(ScenarioPart, StoredValue):
 
     def role_called(self, name: str) -> str:
         """Finds a role however it is spelt. A scenario with no sides has no roles, whatever is said."""
-        roles = {role: role for role in self.sides}
-        return look_up(name, roles, f"role in {self.name}:") if name and roles else ""
+        return look_up_name(name, self.sides, f"role in {self.name}:") if name and self.sides else ""
 
     def as_agreed(self, *, standard_awards: bool) -> "Scenario":
         """The scenario with or without the standard awards, as the players agree.

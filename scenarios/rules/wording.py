@@ -80,29 +80,26 @@ def terms(award: Award, others: tuple[Award, ...] = ()) -> str:
     return ", ".join(clause for clause in clauses if isinstance(clause, str)) + "."
 
 
-def _many(amount: int | str | None, noun: str, many: str = "") -> str:
-    return counted(amount, noun, many) if isinstance(amount, int) else f"{amount} {many or noun + 's'}"
-
-
 def prize(won: Reward | RewardRow, house: HouseRules | None = None) -> str:
     """Says what a reward or a table's row gives, in the words of a campaign with those rules."""
     less = "Less " if isinstance(won, Reward) and won.deducted else ""
+    amount = won.amount or 0
     match won.kind:
         case "gold":
             return f"{less}{won.amount} gc"
         case "wyrdstone":
-            shards = f"{less}{_many(won.amount, 'shard')} of wyrdstone"
+            shards = f"{less}{counted(amount, 'shard')} of wyrdstone"
             return house.reword(shards) if house else shards
         case "item":
             worth = f", worth {won.value} gc" if won.value else ""
             return ("" if won.amount == 1 else f"{won.amount} × ") + f"{won.item}{worth}"
         case "table" if isinstance(won, Reward):
             modifier = f", at {won.modifier:+}" if won.modifier else ""
-            return f"{_many(won.amount, 'go', 'goes')} on the {side_name(won.table or '')} table{modifier}"
+            return f"{counted(amount, 'go', 'goes')} on the {side_name(won.table or '')} table{modifier}"
         case "exploration_dice":
-            return _many(won.amount, "extra exploration die", "extra exploration dice")
+            return counted(amount, "extra exploration die", "extra exploration dice")
         case "campaign_points":
-            return _many(won.amount, "campaign point")
+            return counted(amount, "campaign point")
         case "no_exploration":
             return "No exploration"
         case "other" if isinstance(won, Reward):

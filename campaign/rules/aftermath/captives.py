@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from campaign.rules.accounts import FREE_DAGGER, Account
 from campaign.rules.aftermath.outcomes import StepOutcome
 from campaign.rules.book.warband_list import WarbandList
+from campaign.rules.tables.effects import Terms
 from campaign.rules.warband.effects import effects
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms
+from campaign.rules.warband.held_effects import Effect
 from campaign.rules.warband.roster import Roster
 from campaign.rules.words import with_quantity
 
@@ -44,7 +45,7 @@ def dispose_of_captive(name: str, gear: Mapping[str, int], use: str, gain: StepO
     """Adds the captor's gain to `gain`, the captive's gear included."""
     _, said, terms = _USES[use]
     cause = Effect(f"{name} {said}", None, terms)
-    gain.follow(_slavers_price(gain.roster) or terms if use == SELL else terms, cause)
+    gain.follow((_slavers_price(gain.roster) if use == SELL else None) or terms, cause)
     for item, count in gear.items():
         gain.post(Account.ITEM, count, item, None, cause)
         gain.words.append(with_quantity(item, count))

@@ -102,7 +102,7 @@ def _search(finds: ExplorationOutcome, played: Participation) -> None:
     finds.words.append(f"Rolled {_shown(hand.faces)}: {counted(shards, finds.house.shard)}")
     for effect in benefits(roster, "explore_dice"):
         more = effect.terms["explore_dice"]
-        finds.words.append(f"{effect.source}: {more} more {'die' if more == 1 else 'dice'}")
+        finds.words.append(f"{effect.source}: {counted(more, 'more die', 'more dice')}")
     finds.words += hand.helped
     spent = played.in_force(roster, "explore_reroll", "explore_dice")
     finds.changes += [effect.used_up("Used in exploring") for effect in spent if effect.terms.get("use") == "once"]

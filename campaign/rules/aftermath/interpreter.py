@@ -17,11 +17,11 @@ from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.dice import Dice, Option, about
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.refusals import Refusal
-from campaign.rules.tables.effects import FOR_A_WARRIOR
+from campaign.rules.tables.effects import FOR_A_WARRIOR, Terms
 from campaign.rules.tables.table import DiceTable, TableResult
 from campaign.rules.warband.effects import result_on
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms
+from campaign.rules.warband.held_effects import Effect
 from campaign.rules.warband.roster import Roster
 from campaign.rules.warband.succession import next_in_line
 
@@ -48,7 +48,7 @@ def pick_fighter(why: str, fighters: Sequence[Fighter], dice: Dice, *, purpose: 
     options = [
         Option(f.label, f"{f.label} ({stat} {f.stat(stat)})" if stat else f.label, warrior=f.id) for f in fighters
     ]
-    chosen = dice.choose(why, options, purpose=purpose, implied=options[0].value if len(options) == 1 else None)
+    chosen = dice.choose_unless_only(why, options, purpose=purpose)
     return next(fighter for fighter in fighters if fighter.label == chosen)
 
 

@@ -12,9 +12,10 @@ from campaign.rules.book.equipment import WEAPONS
 from campaign.rules.dice import Option, about, parse_roll
 from campaign.rules.ids import Thing, id_of
 from campaign.rules.maps.benefits import benefits, giver_of
+from campaign.rules.tables.effects import Terms
 from campaign.rules.tables.table import LOCATIONS, TableResult
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms
+from campaign.rules.warband.held_effects import Effect
 
 _FINDS = ("effect.gold", "effect.items", "location.jewels")  # the purposes of the dice for gold and goods
 
@@ -69,8 +70,7 @@ class ExplorationOutcome(StepOutcome):
         if not (self.finds_the_most and is_a_find):
             return super().amount(amount, why, cause, purpose)
         self.words.append(f"the most of {amount} through {self.finds_the_most}")
-        roll = parse_roll(str(amount))
-        return roll.total(roll.results[-1])
+        return parse_roll(str(amount)).most
 
     def on_explorer(self, terms: Terms, cause: Effect) -> None:
         self._falls_on([hero for hero in self.explorers if hero.models], terms, cause)

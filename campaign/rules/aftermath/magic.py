@@ -81,9 +81,9 @@ def _choose_lore(roster: Roster, caster: Fighter, names: Sequence[str], dice: Di
     lores = {lore.name: lore for lore in _lores(roster, names)}
     if not lores:
         raise Refusal(f"This site does not know {caster.label}'s lore. Add his spells by hand.")
-    why, only = f"Which lore for {caster.label}?", next(iter(lores)) if len(lores) == 1 else None
-    options = (Option(name, name, id=id_of(Thing.LORE, name, roster.list)) for name in lores)
-    return lores[dice.choose(why, options, purpose="spell.lore", warrior=caster.id, implied=only)]
+    options = [Option(name, name, id=id_of(Thing.LORE, name, roster.list)) for name in lores]
+    why = f"Which lore for {caster.label}?"
+    return lores[dice.choose_unless_only(why, options, purpose="spell.lore", warrior=caster.id)]
 
 
 def _knowing(caster: Fighter, learnt: Sequence[Change]) -> Fighter:
@@ -136,9 +136,8 @@ def choose_spell(fighter: Fighter, lore: Lore, dice: Dice, reason: str) -> Chang
 
 def _keeps(fighter: Fighter, banned: Spell, dice: Dice) -> bool:
     options = (Option("again", "Roll again"), Option("keep", "Keep it", "This breaks a house rule"))
-    why, implied = f"{banned.name} is banned in this campaign", "again" if dice.is_die_next else None
-    purpose = about("spell.banned", banned.name)
-    return dice.choose(why, options, purpose=purpose, warrior=fighter.id, default="again", implied=implied) == "keep"
+    why, purpose = f"{banned.name} is banned in this campaign", about("spell.banned", banned.name)
+    return dice.offer(why, options, purpose=purpose, warrior=fighter.id, default="again") == "keep"
 
 
 def _eases(fighter: Fighter, spell: Spell, dice: Dice) -> bool:

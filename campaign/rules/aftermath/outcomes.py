@@ -11,8 +11,9 @@ from campaign.rules.aftermath.table_outcome import TableOutcome
 from campaign.rules.book.equipment import ADDICTED
 from campaign.rules.dice import about
 from campaign.rules.reports import Report
+from campaign.rules.tables.effects import Terms
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms
+from campaign.rules.warband.held_effects import Effect
 from campaign.rules.words import counted
 
 

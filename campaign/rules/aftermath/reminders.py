@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from campaign.rules.book.book import Book
-from campaign.rules.book.equipment import ADDICTED, Item
+from campaign.rules.book.equipment import Item
 from campaign.rules.book.hirelings import Hireling, hireling_of
 from campaign.rules.book.lores import find_spell
 from campaign.rules.book.units import ReminderStep
+from campaign.rules.tables.effects import Terms
 from campaign.rules.values import Value
 from campaign.rules.warband.effects import effects
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Terms
+from campaign.rules.warband.gear import addictions
 from campaign.rules.warband.limits import max_warband_size, warband_size
 from campaign.rules.warband.roster import Roster
 from campaign.rules.warband.succession import COUNTS_AS
@@ -71,7 +72,7 @@ def unresolved_problems(roster: Roster) -> Iterator[str]:
         yield f"The warband has {warriors} warriors and must be back within its maximum of {most}."
     doses = Counter(roster.stash)
     for fighter in roster:
-        for drug in (key.removeprefix(ADDICTED) for key in fighter.conditions if key.startswith(ADDICTED)):
+        for drug in addictions(fighter):
             doses[drug] -= fighter.models * (drug not in fighter.items)
             if doses[drug] < 0:
                 yield f"{fighter.label} is addicted to {drug}: buy a dose before the next battle, or dismiss him."

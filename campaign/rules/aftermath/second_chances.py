@@ -39,11 +39,8 @@ class SecondChances:
         if not chance:
             return ""
         source = chance.has or chance.holds
-        # A list of bare dice, as a campaign file has, passes the choice over.
-        implied = "keep" if self.dice.is_die_next else None
         why = f"{source}: {self.label} rolled {score}"
-        chosen = self.dice.choose(why, _REROLL, purpose=purpose, warrior=self.warrior, default="keep", implied=implied)
-        if chosen == "keep":
+        if self.dice.offer(why, _REROLL, purpose=purpose, warrior=self.warrior, default="keep") == "keep":
             return ""
         self.chances.remove(chance)
         return f"Re-rolled {score} with {source}"

@@ -10,10 +10,11 @@ from campaign.rules.aftermath.table_outcome import TableOutcome
 from campaign.rules.dice import Dice, Option, about
 from campaign.rules.maps.benefits import giver_of
 from campaign.rules.reports import RIVAL, Opponent, Report
+from campaign.rules.tables.effects import Terms
 from campaign.rules.tables.table import HERO_INJURIES, DiceTable, TableResult
 from campaign.rules.warband.effects import effects_of, result_on
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms
+from campaign.rules.warband.held_effects import Effect
 from campaign.rules.warband.roster import Roster
 
 OLD_BATTLE_WOUND = "Old Battle Wound"
@@ -170,11 +171,6 @@ class SeriousInjuries(TableOutcome):
     def _amount(self, amount: int | str, why: str, purpose: str, *, default: int | None = None) -> int:
         return self.dice.amount(amount, why, purpose=purpose, warrior=self.hero.id, default=default)
 
-    def _offer(self, why: str, options: Sequence[Option], *, purpose: str, default: str) -> str:
-        """A choice that a list of bare dice, as a campaign file has, passes over."""
-        implied = default if self.dice.is_die_next else None
-        return self.dice.choose(why, options, purpose=purpose, warrior=self.hero.id, default=default, implied=implied)
-
     def _shield_from(self, score: int) -> Effect | None:
         for effect in effects_of(self.roster, self.hero, "recovers_from"):
             guard = effect.terms.get("while_standing")
@@ -243,12 +239,10 @@ class SeriousInjuries(TableOutcome):
         why, purpose = f"Who took {self.hero.label} out?", "injury.taken-out-by"
         if len(options) == 1:
             # It is recorded all the same, so that it is still known if another side is added to the battle.
-            return places[
-                self.dice.choose(why, options, purpose=purpose, warrior=self.hero.id, implied=options[0].value)
-            ]
+            return places[self.dice.choose_unless_only(why, options, purpose=purpose, warrior=self.hero.id)]
         options.append(Option(_NOBODY, "None of them"))
         default = self.dice.picked_before(options, purpose=purpose, warrior=self.hero.id) or _NOBODY
-        return places.get(self._offer(why, options, purpose=purpose, default=default), 0)
+        return places.get(self.dice.offer(why, options, purpose=purpose, warrior=self.hero.id, default=default), 0)
 
     def _sold_to_the_pits(self) -> None:
         if patron := giver_of(self.roster, "wins_pit_fights"):
@@ -258,7 +252,9 @@ class SeriousInjuries(TableOutcome):
         options = (*_PIT_FIGHT, Option("later", "Fight it later"))
         # Only losing calls for more dice, unless they are for the injuries that he has still to roll.
         default = "lost" if self.dice.is_die_next and not self._rolls_left else "later"
-        outcome = self._offer(f"Pit fight for {self.hero.label}", options, purpose="pit-fight", default=default)
+        outcome = self.dice.offer(
+            f"Pit fight for {self.hero.label}", options, purpose="pit-fight", warrior=self.hero.id, default=default
+        )
         if outcome == "later":
             self.wounded.mark(OWES_PIT_FIGHT, OWES_PIT_FIGHT, repeats=True)
         else:

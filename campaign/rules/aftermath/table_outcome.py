@@ -145,8 +145,8 @@ class TableOutcome(Interpreter):
                 name for name, held in holder.skills.items() if held + self.posted(Account.SKILL, holder, name) > 0
             )
             if options := [Option(name, name, id=id_of(Thing.SKILL, name, warband_list)) for name in known]:
-                why, only = f"Which skill does {holder.label} lose?", options[0].value if len(options) == 1 else None
-                name = self.dice.choose(why, options, purpose="effect.skill-lost", warrior=holder.id, implied=only)
+                why = f"Which skill does {holder.label} lose?"
+                name = self.dice.choose_unless_only(why, options, purpose="effect.skill-lost", warrior=holder.id)
                 self.post(Account.SKILL, -1, name, holder, cause)
                 for stat, more in skill_named(name, warband_list).effect.get("stat", {}).items():
                     self.post(Account.BONUS, -more, stat, holder, cause)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from campaign.rules.accounts import FREE_DAGGER
 from campaign.rules.book.units import Gold, Name, ReminderStep
+from campaign.rules.ids import upgraded_name
 from campaign.rules.names import normalise_name
 from campaign.rules.values import Value
 
@@ -142,7 +143,7 @@ def upgraded(upgrade: Item, weapon: Item) -> Item:
     return weapon.model_copy(
         update={
             "id": f"{weapon.id}+{upgrade.id}",
-            "name": f"{_adjective(upgrade)} {weapon.name}",
+            "name": upgraded_name(upgrade.name, weapon.name),
             "aliases": (),
             "cost": (weapon.cost or 0) * (upgrade.times or 1) + (upgrade.cost or 0),
             "rarity": max(upgrade.rarity, weapon.rarity, key=lambda rarity: rarity if isinstance(rarity, int) else 0),
@@ -171,10 +172,6 @@ def _stronger(strength: int | str | None, by: int | str | None) -> int | str | N
     return f"user{own + extra:+}" if own is not None and extra else strength
 
 
-def _adjective(upgrade: Item) -> str:
-    return upgrade.name.rpartition(" ")[0]
-
-
 def index_items(items: Mapping[str, Item]) -> dict[str, Item]:
     """The items by every name and alias, normalised. An id spells the first name that its item had."""
     aliases = {normalise_name(item.id): item for item in items.values()}
@@ -188,7 +185,7 @@ def read_item_name(items: Mapping[str, Item], index: Mapping[str, Item], name: s
     if (name := normalise_name(name)) in index:
         return index[name]
     for upgrade in items.values():
-        if upgrade.cat == "upgrade" and name.startswith(adjective := normalise_name(_adjective(upgrade))):
+        if upgrade.cat == "upgrade" and name.startswith(adjective := normalise_name(upgraded_name(upgrade.name, ""))):
             weapon = index.get(name.removeprefix(adjective))
             if weapon and upgrade.fits(weapon):
                 return upgraded(upgrade, weapon)

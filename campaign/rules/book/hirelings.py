@@ -109,7 +109,7 @@ class Hireling(HirelingVariant):
     one_battle: bool = False
     skip_battles: int = 0
     never_returns: bool = False
-    one_off_game: dict[str, int] = {}
+    one_off_game: dict[str, int] = {}  # his fee and rating outside a campaign. It is in the format, and never used
 
     @property
     def is_persona(self) -> bool:

@@ -50,7 +50,7 @@ class Lore(Value):
     warbands: tuple[str, ...] = ()
     hired: tuple[str, ...] = ()
     note: str = ""
-    unchecked: bool = False
+    unchecked: bool = False  # only one source gives it. It is for those who read the data file
     banned: tuple[str, ...] = ()  # by the campaign
 
     def open_to(self, fighter: Fighter) -> tuple[Spell, ...]:

@@ -34,7 +34,7 @@ class Skill(Value):
     aliases: tuple[str, ...] = ()
     summary: str = ""  # of one that is not shipped
     note: str = ""
-    unchecked: bool = False
+    unchecked: bool = False  # only one source gives it. It is for those who read the data file
     effect: dict[str, Any] = {}
     needs: SkillRequirements = SkillRequirements()
     repeatable: bool = False
@@ -47,7 +47,7 @@ class SpecialSkills(Value):
     warbands: tuple[str, ...]
     skills: tuple[Skill, ...]
     note: str = ""
-    unchecked: bool = False
+    unchecked: bool = False  # only one source gives it. It is for those who read the data file
 
 
 class SkillBook(Value):

@@ -6,15 +6,17 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator
 
 from campaign.rules.caching import cached_by_size
+from campaign.rules.documents import InvalidField
 from campaign.rules.ids import ANYTHING, GOODS, WARRIOR_TYPES, Thing
 from campaign.rules.names import LONGEST_NAME
 from campaign.rules.references import ConditionName, ItemName, LoreName, SkillName, StoredById, UnitName
 from campaign.rules.values import StoredValue, Value
 
 CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
+MOST_GOLD = 10_000  # that a file may ask or give for one thing
 
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$")]
-Gold = Annotated[int, Field(ge=0, le=10_000)]
+Gold = Annotated[int, Field(ge=0, le=MOST_GOLD)]
 Count = Annotated[int, Field(ge=0, le=99)]
 Weight = Annotated[float, Field(ge=0, le=10)]
 # The steps after a battle at which a rule can be left to the player.
@@ -34,6 +36,13 @@ class Kind(StrEnum):
 def parse_profile(profile: str) -> tuple[int | str, ...]:
     """Splits a profile into its nine characteristics. Dice and dashes stay text."""
     return tuple(int(value) if value.isdecimal() else value for value in profile.split())
+
+
+def check_profile(profile: str) -> str:
+    values = profile.split()
+    if len(values) != len(CHARACTERISTICS) or not all(len(value) <= 6 for value in values):
+        raise InvalidField(f"A profile is nine values, each short, with spaces between: {' '.join(CHARACTERISTICS)}.")
+    return profile
 
 
 class InjuryTerms(Value):
@@ -144,10 +153,4 @@ class Unit(StoredValue):
     note: str = ""
     note_at: ReminderStep | None = None
 
-    @field_validator("profile")
-    @classmethod
-    def _has_nine_values(cls, profile: str) -> str:
-        values = profile.split()
-        if len(values) != len(CHARACTERISTICS) or not all(len(value) <= 6 for value in values):
-            raise ValueError(f"A profile is nine short values, with spaces between: {' '.join(CHARACTERISTICS)}.")
-        return profile
+    _has_nine_values = field_validator("profile")(check_profile)

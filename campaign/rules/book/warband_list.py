@@ -132,7 +132,7 @@ class WarbandList(Value):
     hired_swords: HiringTerms | None = None
     notes: tuple[str, ...] = ()
     reminders: dict[ReminderStep, tuple[str, ...]] = {}
-    open_points: tuple[str, ...] = ()
+    open_points: tuple[str, ...] = ()  # what its source leaves unclear, for those who read the file
     special_skills: tuple[str, ...] = ()
     skill_terms: dict[str, SkillTerms] = {}
     equipment_lists: dict[str, dict[str, Price]] = {}

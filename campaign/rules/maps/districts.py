@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from campaign.rules.book.units import Name
-from campaign.rules.dice import parse_roll
+from campaign.rules.book.units import Gold, Name
+from campaign.rules.dice import parse_roll, tidy_dice
 from campaign.rules.ids import Thing
 from campaign.rules.references import StoredById
 from campaign.rules.refusals import Refusal
@@ -26,7 +26,7 @@ def read_amount(text: str) -> int | str:
 
 
 def _check_amount(given: Any) -> str:
-    text = str(given).strip().upper().replace("X", "x")
+    text = tidy_dice(str(given))
     if text and not (text.isascii() and text.isdecimal() and len(text) < 5):
         try:
             parse_roll(text)
@@ -62,7 +62,7 @@ class Benefit(Value):
     rarity_bonus: Few = 0
     half_price: tuple[Annotated[Name, StoredById((Thing.ITEM, Thing.HIRELING))], ...] = Field((), max_length=40)
     finds: tuple[Annotated[Name, StoredById(Thing.HIRELING)], ...] = Field((), max_length=10)
-    recruit_prices: dict[Name, Annotated[int, Field(ge=0, le=10_000)]] = Field({}, max_length=20)
+    recruit_prices: dict[Name, Gold] = Field({}, max_length=20)
     full_resale: bool = False
     veterans_die: Literal["", "human", "non-human", "any"] = ""
     chooses_spells: bool = False
@@ -84,7 +84,7 @@ class District(Value):
     at: tuple[Percent, Percent] | None = None  # across and down
     links: tuple[Name, ...] = Field((), max_length=MOST_LINKS)  # a link runs both ways, whichever end names it
     gate: bool = False
-    fee: int = Field(0, ge=0, le=10_000)  # to pass through a gate with no foothold there
+    fee: Gold = 0  # to pass through a gate with no foothold there
     toll: Amount = ""  # for its controller, when another warband passes through
     shards: Amount = ""  # for each winner of a battle there
     hard_fought: bool = False  # its benefit needs control, and not only a foothold

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.rules.maps.districts import Benefit, District, InjuryChance
-from campaign.rules.words import join_names
+from campaign.rules.words import counted, join_names
 
 
 def describe_benefit(benefit: Benefit) -> list[str]:
@@ -45,7 +45,7 @@ def describe_terms(district: District) -> Iterator[str]:
 
 
 def _dice(count: int, kind: str) -> str:
-    return f"{count} {kind} {'die' if count == 1 else 'dice'}"
+    return counted(count, f"{kind} die", f"{kind} dice")
 
 
 def _describe_chance(chance: InjuryChance) -> str:

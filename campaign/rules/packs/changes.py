@@ -38,4 +38,4 @@ def describe_change(before: Ruleset, after: Ruleset) -> str:
 
 
 def _subject(difference: Difference) -> tuple[str, str]:
-    return difference.heading, difference.name or difference.text
+    return difference.heading, difference.subject

@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
 
 from campaign.rules.book.book import Book
-from campaign.rules.documents import Document, DocumentError, InvalidField, number_if_digits
+from campaign.rules.documents import Document, InvalidField, at, number_if_digits
 from campaign.rules.house_rules import BANNED_KINDS, PRICE_KINDS, TITLES, Entry, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
 from campaign.rules.packs.section import Difference, Section
@@ -27,6 +27,8 @@ LONGEST_TEXT = 1000
 _ID = re.compile(rf"{ADDED}[a-z0-9-]{{1,50}}")
 _WORDS = ("name", "id", "summary", "note", "notes", "profile", "source", "grade")  # text, whatever it looks like
 _SET_BY_THE_SITE = ("is_added", "has_house_cost", "upgrade", "plain")
+# The fields that name other things, which may have been removed or renamed since.
+_REFERENCES = ("only", "not", "equipment", "skills", "needs", "needs_item", "needs_skill", "lore", "list")
 _LABELS = {
     "cat": "kind",
     "cost": "price",
@@ -106,13 +108,10 @@ class Entries(Section, Generic[T]):
         for place, entry in enumerate(getattr(rules, self.key)):
             if entry in earlier and "id" not in entry.fields and self._is_new(entry, book):
                 continue  # it changed something of a pack that is no longer played
-            try:
+            with at(self.key, place):
                 entry = entry if entry in earlier and self._stands(entry, book) else self._checked(entry, book, before)
                 entries.append(with_id(entry, earlier, entries) if self._is_new(entry, book) else entry)
                 check_name_is_free(entries, before.renamed.get(self.key, {}), earlier)
-            except (InvalidField, DocumentError) as fault:
-                problem = fault.problem if isinstance(fault, DocumentError) else str(fault)
-                raise InvalidField(problem, self.key, place, *fault.place) from None
         rules = follow_renames(rules.model_copy(update={self.key: tuple(entries)}), self.key, earlier, entries)
         had = (each.name for each in added_under(self.key, before, book))
         return note_withdrawn(rules, self.key, had, present=(*self.everything(book), *(each.name for each in entries)))
@@ -174,10 +173,6 @@ class Entries(Section, Generic[T]):
                 raise InvalidField(f"This can have {LONGEST_TEXT:,} characters at most.", key)
         self.check_thing(thing, fields, book)
         return checked
-
-
-# The fields that name other things, which may have been removed or renamed since.
-_REFERENCES = ("only", "not", "equipment", "skills", "needs", "needs_item", "needs_skill", "lore", "list")
 
 
 def with_types(value: Any, key: object = "") -> Any:

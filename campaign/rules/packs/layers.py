@@ -3,9 +3,9 @@
 from functools import reduce
 
 from campaign.rules.book.book import Book
-from campaign.rules.documents import Document, InvalidField
+from campaign.rules.documents import Document, InvalidField, at
 from campaign.rules.house_rules import BOOKKEEPING, HouseRules
-from campaign.rules.names import look_up
+from campaign.rules.names import look_up_name
 from campaign.rules.packs.lists import Lists
 from campaign.rules.packs.maps import Maps
 from campaign.rules.packs.merging import merge_rules
@@ -17,7 +17,6 @@ from campaign.rules.packs.settings import Conditions, Objectives, ScenarioTables
 from campaign.rules.packs.switching import check_switches, chosen_packs
 from campaign.rules.packs.tables import Tables
 from campaign.rules.packs.things import Hirelings, Items, Skills, Spells
-from campaign.rules.refusals import Refusal
 from campaign.rules.ruleset import Ruleset
 
 SECTIONS: tuple[Section, ...] = (
@@ -91,10 +90,8 @@ def _apply_section(section: Section, book: Book, pack: HouseRules) -> Book:
 
 
 def _pack_slugs(rules: HouseRules, book: Book, before: HouseRules) -> tuple[str, ...]:
-    known, slugs = {slug: slug for slug in (*before.packs, *book.pack_slugs())}, []
+    known, slugs = (*before.packs, *book.pack_slugs()), []
     for place, slug in enumerate(rules.packs):
-        try:
-            slugs.append(look_up(slug, known, "pack"))
-        except Refusal as unknown:
-            raise InvalidField(unknown.message, "packs", place) from None
+        with at("packs", place):
+            slugs.append(look_up_name(slug, known, "pack"))
     return tuple(dict.fromkeys(slugs))

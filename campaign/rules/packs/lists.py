@@ -8,9 +8,10 @@ from campaign.rules.book.book import Book
 from campaign.rules.book.list_checks import find_list_problems
 from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.checksums import checksum
-from campaign.rules.documents import Document, DocumentError, InvalidField
+from campaign.rules.documents import Document, InvalidField, at
 from campaign.rules.house_rules import TITLES, Entry, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
+from campaign.rules.packs.effect_checks import check_effect
 from campaign.rules.packs.entries import (
     added_under,
     check_name_is_free,
@@ -20,7 +21,6 @@ from campaign.rules.packs.entries import (
     with_types,
 )
 from campaign.rules.packs.section import Difference, Section
-from campaign.rules.packs.things import check_effect
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.warband.renaming import units_key
 
@@ -35,7 +35,7 @@ class Lists(Section):
     def check(self, rules: HouseRules, book: Book, before: HouseRules) -> HouseRules:
         entries: list[Entry] = []
         for place, given in enumerate(rules.lists):
-            try:
+            with at("lists", place):
                 fields = _with_todays_names(with_types(given.fields), rules)
                 entry = with_id(Entry(name=" ".join(given.name.split()), **fields), before.lists, entries)
                 _check_list(entry, book, is_new=entry not in before.lists)
@@ -45,9 +45,6 @@ class Lists(Section):
                     units.append(with_id(unit, had, units))
                 entries.append(entry.model_copy(update={"units": [each.stored() for each in units]}))
                 check_name_is_free(entries, {}, ())
-            except (InvalidField, DocumentError) as fault:
-                problem = fault.problem if isinstance(fault, DocumentError) else str(fault)
-                raise InvalidField(problem, "lists", place, *fault.place) from None
             rules = follow_renames(rules, units_key(entry.fields["id"]), had, units)
         rules = follow_renames(rules.model_copy(update={"lists": tuple(entries)}), "lists", before.lists, entries)
         slugs = (each.fields["id"] for each in added_under("lists", before, book))

@@ -1,17 +1,18 @@
 """A pack's map: its districts, their links and benefits, and the benefits of holdings."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from campaign.rules.book.book import Book
 from campaign.rules.checksums import checksum
-from campaign.rules.documents import InvalidField
+from campaign.rules.documents import InvalidField, at
 from campaign.rules.house_rules import PRICE_KINDS, HouseRules
 from campaign.rules.maps.districts import MOST_DISTRICTS, Benefit, District
 from campaign.rules.maps.territory import CampaignMap
 from campaign.rules.maps.wording import describe_benefit, describe_terms
-from campaign.rules.names import look_up, normalise_name, unknown_message
+from campaign.rules.names import look_up, look_up_name, normalise_name, unknown_message
 from campaign.rules.packs.prices import find_priced, find_warriors
 from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.switching import chosen_packs
 from campaign.rules.refusals import Refusal
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.words import counted
@@ -27,8 +28,7 @@ class Maps(Section):
             raise InvalidField(unknown_message("drawing", rules.map.drawing, DRAWINGS), "map", "drawing")
         if not rules.districts:
             return rules
-        packs = (book.plain.read_pack(slug) for slug in rules.packs if slug in book.plain.pack_slugs())
-        known = {normalise_name(each.name): each for pack in packs for each in pack.districts}
+        known = {normalise_name(each.name): each for pack in chosen_packs(book, rules) for each in pack.districts}
         own: dict[str, District] = {}
         for place, district in enumerate(rules.districts):
             if (key := normalise_name(district.name)) in own:
@@ -36,13 +36,11 @@ class Maps(Section):
             own[key] = district.model_copy(update={"name": known.get(key, district).name})
         if len(known | own) > MOST_DISTRICTS:
             raise InvalidField(f"A map has {MOST_DISTRICTS} districts at most.", "districts")
-        placed = {each.name: each.name for each in (known | own).values() if each.at and not each.removed}
+        placed = [each.name for each in (known | own).values() if each.at and not each.removed]
         checked = []
         for place, district in enumerate(own.values()):
-            try:
+            with at("districts", place):
                 parts = {"links": _check_links(district, placed), "benefit": _check_benefit(district.benefit, book)}
-            except InvalidField as fault:
-                raise InvalidField(str(fault), "districts", place, *fault.place) from None
             checked.append(district.model_copy(update=parts))
         return rules.model_copy(update={"districts": tuple(checked)})
 
@@ -57,12 +55,12 @@ class Maps(Section):
             yield Difference("Map" if each.at else "Holdings", each.name, text, tuple(describe_terms(each)), version)
 
 
-def _check_links(district: District, placed: Mapping[str, str]) -> tuple[str, ...]:
+def _check_links(district: District, placed: Sequence[str]) -> tuple[str, ...]:
     if district.links and not district.at:
         raise InvalidField(f"{district.name} has no place on the map, so it cannot be linked. Give it one.", "links")
 
     def find(name: str) -> str:
-        if (other := look_up(name, placed, "district")) == district.name:
+        if (other := look_up_name(name, placed, "district")) == district.name:
             raise Refusal(f"{other} cannot be linked to itself.")
         return other
 
@@ -98,7 +96,5 @@ def _check_benefit(benefit: Benefit, book: Book) -> Benefit:
 
 
 def _respell(names: Sequence[str], find: Callable[[str], str], *place: str) -> tuple[str, ...]:
-    try:
+    with at(*place):
         return tuple(map(find, names))
-    except Refusal as unknown:
-        raise InvalidField(unknown.message, *place) from None

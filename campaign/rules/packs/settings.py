@@ -6,14 +6,13 @@ from functools import cache
 from campaign.rules.aftermath.reminders import ReminderTexts
 from campaign.rules.book.book import Book
 from campaign.rules.book.summary import Summary
-from campaign.rules.documents import InvalidField
+from campaign.rules.documents import InvalidField, at
 from campaign.rules.house_rules import TITLES, HouseRules
+from campaign.rules.packs.effect_checks import check_effect
 from campaign.rules.packs.entries import with_types
 from campaign.rules.packs.section import Difference, Section, check_names_differ
-from campaign.rules.packs.things import check_effect
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.tables.checks import TableChecker
-from campaign.rules.tables.effects import at
 
 # The effects that only a pack's conditions have, each with the values that it can take.
 _OWN_EFFECTS = {"percent_off": range(1, 101), "rounds_up": (True,), "curse": (True,)}

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from campaign.rules.book.book import Book
-from campaign.rules.documents import InvalidField
+from campaign.rules.documents import InvalidField, at
 from campaign.rules.house_rules import ABOUT, BOOKKEEPING, TITLES, HouseRules
-from campaign.rules.names import look_up
-from campaign.rules.tables.effects import at
+from campaign.rules.names import look_up_name
 
 # A map's districts lean on one another, so its editor removes one and mends the links.
 _NOT_SWITCHED = (*ABOUT, *BOOKKEEPING, "packs", "switched_off", "map", "districts")
@@ -34,7 +33,7 @@ def check_switches(rules: HouseRules, book: Book, before: HouseRules) -> dict[st
         with at("switched_off", slug):
             if slug in rules.packs and slug in book.pack_slugs():
                 known = (*list_switches(book.read_pack(slug)), *before.switched_off.get(slug, ()))
-                spelt = (look_up(name, {each: each for each in known}, "rule of that pack") for name in names)
+                spelt = (look_up_name(name, known, "rule of that pack") for name in names)
                 checked[slug] = tuple(dict.fromkeys(spelt))
             elif slug not in before.switched_off:
                 raise InvalidField(f"{slug} is not among the packs that are played.")

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from campaign.rules.book.book import Book
+from campaign.rules.documents import at
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.packs.section import Difference, Section
 from campaign.rules.packs.switching import chosen_packs
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.tables.checks import TableChecker, apply_tables
-from campaign.rules.tables.effects import at
 from campaign.rules.tables.table import DiceTable
 from campaign.rules.tables.wording import describe_chance, describe_row, describe_sizes, describe_use
 

@@ -1,6 +1,6 @@
 """The items, skills, spells and hirelings that a pack adds or changes."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -11,17 +11,19 @@ from campaign.rules.book.equipment import Item
 from campaign.rules.book.hirelings import Hireling
 from campaign.rules.book.lores import Lore, SpellOfLore
 from campaign.rules.book.skills import Skill, SkillBook
-from campaign.rules.book.units import CHARACTERISTICS, Kind
+from campaign.rules.book.units import MOST_GOLD, Kind, check_profile
 from campaign.rules.dice import parse_roll
-from campaign.rules.documents import InvalidField
-from campaign.rules.house_rules import MOST_GOLD, Entry, HouseRules
+from campaign.rules.documents import InvalidField, at
+from campaign.rules.house_rules import Entry, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
+from campaign.rules.packs.effect_checks import check_effect
 from campaign.rules.packs.entries import ADDED, Entries
 from campaign.rules.refusals import Refusal
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.warband.prices import house_price
 
 NO_LIST = "none"  # the `list` of a skill that is gained only from a table or an award
+_FEES = {"hire", "hire_if", "hire_shards"}
 
 
 class Items(Entries[Item]):
@@ -209,37 +211,6 @@ class Hirelings(Entries[Hireling]):
         return book.having(hirelings=cache(lambda: {**book.hirelings(), **self.built(book, rules)}))
 
 
-_FEES = {"hire", "hire_if", "hire_shards"}
-
-
-def check_effect(effect: Mapping[str, Any], book: Book, *place: str | int) -> None:
-    """Refuses an effect that the rules would not understand: each has to be used as the book uses it."""
-    for key, terms in effect.items():
-        uses = [each[key] for each in _shipped_effects(book.plain) if key in each]
-        if not uses:
-            known = {name for each in _shipped_effects(book.plain) for name in each}
-            raise InvalidField(unknown_message("effect", key, known), *place, key)
-        is_number = type(terms) is int and -20 <= terms <= 100 and any(type(each) is int for each in uses)
-        if not is_number and _as_text(terms) not in map(_as_text, uses):
-            raise InvalidField(f"Write this as the book does, such as {uses[0]}.", *place, key)
-
-
-def _as_text(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {str(key): _as_text(each) for key, each in value.items()}
-    return [_as_text(each) for each in value] if isinstance(value, list | tuple) else str(value)
-
-
-def _shipped_effects(book: Book) -> Iterator[Mapping[str, Any]]:
-    yield from (each.effect for each in book.equipment().values())
-    yield from (each.effect for skills in book.skills().groups for each in skills)
-    yield from (each.effect for each in book.hirelings().values())
-    yield from book.effects().values()
-    for listed in book.lists().values():
-        yield from (each.effect for each in listed.own_items)
-        yield from (each.effect for each in listed.units)
-
-
 def _check_common(thing: Item | Skill | Hireling, given: Mapping[str, Any], book: Book) -> None:
     check_effect(thing.effect if "effect" in given else {}, book, "effect")
     for key in given.keys() & ("only", "not"):
@@ -248,10 +219,9 @@ def _check_common(thing: Item | Skill | Hireling, given: Mapping[str, Any], book
             # A club's own lists come later in the same pack.
             listed = (name for name in strange if not name.startswith(ADDED))
             _check_known(key, listed, [*book.list_slugs(), *book.list_groups(), *families], "list")
-    if (profile := given.get("profile")) is not None and (
-        len(profile.split()) != len(CHARACTERISTICS) or max(map(len, profile.split())) > 6
-    ):
-        raise InvalidField(f"A profile is nine values, with spaces between: {' '.join(CHARACTERISTICS)}.", "profile")
+    if (profile := given.get("profile")) is not None:
+        with at("profile"):
+            check_profile(profile)
 
 
 def _check_range(given: Mapping[str, Any], least: int, most: int, *keys: str) -> None:

@@ -9,9 +9,9 @@ from campaign.rules.aftermath.advances import ADVANCE_EFFECTS
 from campaign.rules.aftermath.serious_injuries import counts_among_several
 from campaign.rules.book.book import Book
 from campaign.rules.book.skills import SPECIAL
-from campaign.rules.documents import InvalidField
-from campaign.rules.names import look_up, normalise_name
-from campaign.rules.tables.effects import Terms, at, list_effects, map_names, walk
+from campaign.rules.documents import InvalidField, at
+from campaign.rules.names import look_up, look_up_name, normalise_name
+from campaign.rules.tables.effects import Terms, list_effects, map_names, walk
 from campaign.rules.tables.table import (
     ADVANCE_TABLES,
     AFTER_THE_BATTLE,
@@ -145,7 +145,7 @@ class TableChecker:
         if table.only and not is_for_warriors:
             raise InvalidField("Only a table that is rolled for a warrior can name types of warrior.", "only")
         with at("only"):
-            only = tuple(look_up(name, self._unit_names, "type of warrior") for name in table.only)
+            only = tuple(look_up_name(name, self._unit_names, "type of warrior") for name in table.only)
         with at("warbands"):
             return table.replacing(dice=dice, only=only, warbands=self.check_lists(table.warbands))
 
@@ -193,7 +193,11 @@ class TableChecker:
             rolls = chance.rolls and write_rolls(read_rolls(chance.rolls, dice), dice)
         with at("has"):
             thing = chance.has and (self.book.find_item(chance.has) or self.book.find_skill(chance.has))
-            has = thing.name if thing else chance.has and look_up(chance.has, self._belongings, "item, skill or rule")
+            has = (
+                thing.name
+                if thing
+                else chance.has and look_up_name(chance.has, self._belongings, "item, skill or rule")
+            )
         return chance.model_copy(update={"has": has, "rolls": rolls})
 
     def check_lists(self, names: Sequence[str]) -> tuple[str, ...]:
@@ -211,9 +215,9 @@ class TableChecker:
                     raise InvalidField(f"{found} has a step of its own, so no result can lead to it.")
                 return found
             case "opens_list" | "picks_skill":
-                return look_up(name, {each: each for each in (*book.skills().core, SPECIAL)}, "skill list")
+                return look_up_name(name, (*book.skills().core, SPECIAL), "skill list")
             case "extra_warrior":
-                return look_up(name, self._unit_names, "type of warrior")
+                return look_up_name(name, self._unit_names, "type of warrior")
         return find_name(name, self._conditions)
 
     @cached_property
@@ -231,13 +235,13 @@ class TableChecker:
         return names
 
     @cached_property
-    def _belongings(self) -> dict[str, str]:
-        return {name: name for name in (*self._conditions, *self.book.equipment(), *self._skills)}
+    def _belongings(self) -> list[str]:
+        return [*self._conditions, *self.book.equipment(), *self._skills]
 
     @cached_property
-    def _unit_names(self) -> dict[str, str]:
+    def _unit_names(self) -> list[str]:
         units = (unit.name for each in self.book.lists().values() for unit in each.units)
-        return {name: name for name in (*units, *self.book.hirelings())}
+        return [*units, *self.book.hirelings()]
 
     @cached_property
     def _list_names(self) -> dict[str, str]:

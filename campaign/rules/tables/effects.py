@@ -6,20 +6,18 @@ A pack writes effects as a mapping or a list. They are kept as a mapping with on
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainSerializer, SerializationInfo, ValidationInfo
 
 from campaign.rules.book.units import CHARACTERISTICS
-from campaign.rules.dice import parse_roll
-from campaign.rules.documents import InvalidField, number_if_digits
+from campaign.rules.dice import parse_roll, tidy_dice
+from campaign.rules.documents import InvalidField, at, number_if_digits
 from campaign.rules.ids import Thing
-from campaign.rules.names import LONGEST_NAME, clean_line, look_up, unknown_message
+from campaign.rules.names import LONGEST_NAME, clean_line, look_up_name, unknown_message
 from campaign.rules.references import Translator
-from campaign.rules.refusals import Refusal
 
-Terms = Mapping[str, Any]
+Terms = Mapping[str, Any]  # effects by their keys, as a table's result, an item or a skill has them
 
 AS_WRITTEN = "as written"  # the validation context of the shipped tables, whose files do keep their order
 MOST_EFFECTS = 40  # in one result, counting those inside others
@@ -117,17 +115,6 @@ def _split(given: Terms, depth: int) -> Iterator[dict[str, Any]]:
             yield effect
 
 
-@contextmanager
-def at(*place: str | int) -> Iterator[None]:
-    """Turns a fault found in the block into an `InvalidField` at that place."""
-    try:
-        yield
-    except InvalidField as fault:
-        raise InvalidField(str(fault), *place, *fault.place) from None
-    except Refusal as refusal:
-        raise InvalidField(refusal.message, *place) from None
-
-
 def _pairs(value: Any) -> Terms:
     if not isinstance(value, Mapping):
         raise InvalidField('Expected "key: value" pairs.')
@@ -152,11 +139,11 @@ def _amount(highest: int, *, is_signed: bool = False) -> Callable[[Any, int], in
     """A reader of a number, or of dice that cannot come to more than it may."""
 
     def read(value: Any, _: int) -> int | str:
-        text = "".join(str(value).split()).upper().replace("−", "-").replace("×", "x").replace("X", "x")
+        text = tidy_dice(str(value))
         if "D" not in text:
             return _number(text, -highest if is_signed else 0, highest)
         roll = parse_roll(text.removeprefix("-") if is_signed else text)
-        if roll.total(roll.results[0]) < 0 or roll.total(roll.results[-1]) > highest:
+        if roll.least < 0 or roll.most > highest:
             raise InvalidField(f"The dice must come to between 0 and {highest:,}.")
         return text
 
@@ -186,7 +173,7 @@ def _yes(value: Any, _: int) -> bool:
 
 
 def _characteristic(value: Any, _: int = 0) -> str:
-    return look_up(_name(value), dict(zip(CHARACTERISTICS, CHARACTERISTICS, strict=True)), "characteristic")
+    return look_up_name(_name(value), CHARACTERISTICS, "characteristic")
 
 
 def _changes(value: Any, _: int) -> dict[str, int]:

@@ -147,7 +147,7 @@ class DiceTable(Value):
 
     @cached_property
     def by_score(self) -> dict[int, TableResult]:
-        return {score: result for result in self.results for score in read_rolls(result.roll, self.dice)}
+        return self._scored(self.results)
 
     def result_for(self, score: int) -> TableResult:
         """The result of that score. One that a modifier has pushed off the table reads as its nearest end."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaign.rules.tables.effects import Terms, list_effects, read_effects
 from campaign.rules.tables.table import DiceTable, SecondChance, TableResult, When, Who
-from campaign.rules.words import capitalised, join_names
+from campaign.rules.words import capitalised, counted, join_names
 
 WHEN = {
     When.BEFORE_BATTLE: "Before the battle",
@@ -127,26 +127,22 @@ def _signed(amount: int | str) -> str:
     return f"−{text[1:]}" if (text := str(amount)).startswith("-") else f"+{text}"
 
 
-def _some(amount: int | str, noun: str) -> str:
-    return noun if str(amount).lstrip("-") == "1" else f"{noun}s"
-
-
 def _describe(effect: dict[str, Any]) -> str:
     key, value = next(iter(effect.items()))
     match key:
         case "gold":
             return f"{_signed(value)} gc"
         case "shards":
-            return f"{_signed(value)} {_some(value, 'shard')}"
+            return _signed(counted(value, "shard"))
         case "counter":
             return f"{_signed(effect.get('amount', 1))} {value}"
         case "item" | "extra_warrior":
             goods = value if effect.get("quantity", 1) == 1 else f"{effect['quantity']} × {value}"
             return f"{goods} for the stash" if key == "item" else f"{goods} to join free"
         case "miss_games":
-            return f"misses {value} {_some(value, 'game')}"
+            return f"misses {counted(value, 'game')}"
         case "lose_skills":
-            return f"loses {value} {_some(value, 'skill')}"
+            return f"loses {counted(value, 'skill')}"
         case "lifts_curses":
             return "a curse is lifted" if value == 1 else f"up to {value} curses are lifted"
         case "stat" | "bonus":

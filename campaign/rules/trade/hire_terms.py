@@ -77,7 +77,7 @@ def hiring_objections(market: Market, hireling: Hireling) -> Iterator[str]:
         yield f"{name} has already said no after this battle."
     if hireling.hero:
         yield from _place_as_hero(roster, hireling.name, hireling.hero.replaces)
-    yield from _company_kept(market, hireling)
+    yield from _objections_from_earlier_hires(market, hireling)
 
 
 def _place_as_hero(roster: Roster, name: str, replaces: str) -> Iterator[str]:
@@ -92,7 +92,7 @@ def _place_as_hero(roster: Roster, name: str, replaces: str) -> Iterator[str]:
             yield f"A {name} takes the place of a {replaces}, and none is free."
 
 
-def _company_kept(market: Market, hireling: Hireling) -> Iterator[str]:
+def _objections_from_earlier_hires(market: Market, hireling: Hireling) -> Iterator[str]:
     name = hireling.short_name
     for fighter, other in market.ever_hired:
         tally = market.report.warriors.get(fighter.id) if market.report else None

@@ -36,4 +36,4 @@ def _roll_offer(market: Market, ware: Ware, price: int | str, merchant: int, dic
 
 def _pick(why: str, notes: dict[str, str], dice: Dice, purpose: str) -> str:
     options = [Option(name, f"{name}, {note}", id=id_of(Thing.ITEM, name)) for name, note in notes.items()]
-    return dice.choose(why, options, purpose=purpose, implied=options[0].value if len(options) == 1 else None)
+    return dice.choose_unless_only(why, options, purpose=purpose)

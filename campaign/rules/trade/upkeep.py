@@ -8,10 +8,11 @@ from campaign.rules.aftermath.interpreter import pick_fighter
 from campaign.rules.aftermath.outcomes import StepOutcome
 from campaign.rules.book.hirelings import hireling_of
 from campaign.rules.dice import Dice, Option
+from campaign.rules.tables.effects import Terms
 from campaign.rules.trade.hire_terms import reduced_upkeep, upkeep_fee
 from campaign.rules.warband.effects import result_on
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms
+from campaign.rules.warband.held_effects import Effect
 from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted
 
@@ -46,15 +47,15 @@ def fee_in_words(roster: Roster, gold: int, shards: int) -> str:
 def resolve_upkeep(roster: Roster, fighter: Fighter, dice: Dice) -> UpkeepPayment:
     """Settles one battle's upkeep: any roll that he makes first, then the player's choice. Paying is the default."""
     gold, shards = upkeep_of(roster, fighter)
-    whim = _roll_upkeep_table(fighter, dice)
-    if whim.get("leaves"):
+    rolled = _roll_upkeep_table(fighter, dice)
+    if rolled.get("leaves"):
         outcome = StepOutcome(roster, dice, roster.house)
-        outcome.apply(Effect(fighter.name, fighter, whim))
+        outcome.apply(Effect(fighter.name, fighter, rolled))
         return UpkeepPayment("; ".join(outcome.words), outcome.changes)
     hireling = hireling_of(fighter)
-    fees = {PAY: whim.get("upkeep", gold)} | (reduced_upkeep(hireling) if hireling else {})
-    if "stays_free_if" in whim:
-        fees = {whim["stays_free_if"]: 0}
+    fees = {PAY: rolled.get("upkeep", gold)} | (reduced_upkeep(hireling) if hireling else {})
+    if "stays_free_if" in rolled:
+        fees = {rolled["stays_free_if"]: 0}
     options = [_payment(roster, way, fee, shards) for way, fee in fees.items()]
     meal = fighter.unit.effect.get("eats", {}).get("models", 1)
     feeding = Option(FEED, f"Feed it {meal} of the warband")

@@ -8,15 +8,13 @@ from campaign.rules.book.equipment import Item, SpecialPrice, upgraded
 from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.dice import Dice, about
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.ids import brace_name
 from campaign.rules.maps.benefits import giver_of, who_halves
 from campaign.rules.names import look_up, normalise_name
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.gear import GEAR_KINDS
-from campaign.rules.warband.prices import has_own_price, house_price, upgraded_price
+from campaign.rules.warband.prices import has_own_price, house_price, trading_price
 from campaign.rules.warband.roster import Roster
-from campaign.rules.words import plural
-
-_BRACE = "Brace of "
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,7 @@ def look_up_ware(name: str, warband_list: WarbandList) -> tuple[Item, bool]:
     if item := warband_list.item(name):
         return item, False
     items = {item.name: item for item in (*warband_list.own_items, *warband_list.book.equipment().values())}
-    braces = {normalise_name(_brace_name(item)): item for item in items.values() if item.brace}
+    braces = {normalise_name(brace_name(item.name)): item for item in items.values() if item.brace}
     if braced := braces.get(normalise_name(name)):
         return braced, True
     return look_up(name, items, "item"), False
@@ -106,12 +104,8 @@ def ware_of(item: Item, warband_list: WarbandList, house: HouseRules, special: I
         cost, dice = (cost, dice) if terms.cost is None else (terms.cost, None)
     if (fixed := _fixed_price(item, warband_list)) is not None:
         cost, dice = fixed, None
-    if item.upgrade and item.plain:
-        upgrade, weapon = (warband_list.book.equipment()[part] for part in (item.upgrade, item.plain))
-        plain = house_price(weapon, weapon.cost or 0, house)
-        cost = house.prices.get(item.name, upgraded_price(upgrade, plain, upgrade.times or 1, upgrade.cost or 0, house))
-    elif cost is not None or has_own_price(item, house):
-        cost = house_price(item, cost or 0, house)
+    if cost is not None or has_own_price(item, house):
+        cost = trading_price(item, cost or 0, warband_list.book, house)
     return Ware(item.name, item, cost, dice, rarity if isinstance(rarity, int) else None)
 
 
@@ -121,10 +115,6 @@ def _fixed_price(item: Item, warband_list: WarbandList) -> int | None:
         listed = (prices.get(item.name) for prices in warband_list.equipment_lists.values())
         return next((price for price in listed if isinstance(price, int)), None)
     return terms.fixed_prices.get(item.name)
-
-
-def _brace_name(item: Item) -> str:
-    return _BRACE + plural(item.name)
 
 
 def _brace(single: Ware, warband_list: WarbandList, house: HouseRules) -> Ware:
@@ -139,7 +129,7 @@ def _brace(single: Ware, warband_list: WarbandList, house: HouseRules) -> Ware:
     cost = 2 * single.cost if has_own_price(item, house) else house_price(item, cost, house)
     return replace(
         single,
-        name=_brace_name(item),
+        name=brace_name(item.name),
         cost=cost,
         dice=single.dice and brace.dice,
         rarity=brace.rarity if isinstance(brace.rarity, int) else single.rarity,

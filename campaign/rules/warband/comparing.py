@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from campaign.rules.book.equipment import MISSILES
 from campaign.rules.book.lores import lore_names
 from campaign.rules.warband.combat_stats import armour_save
 from campaign.rules.warband.fighter import Fighter
+from campaign.rules.warband.gear import has_missile_weapon
 from campaign.rules.warband.roster import Roster
 from campaign.rules.warband.rout import rout_threshold
 
@@ -26,7 +26,7 @@ def key_figures(roster: Roster) -> dict[str, int]:
         "Rout test at": rout_threshold(roster.fit),
         "Leader's Leadership": roster.leader.stat("Ld") if roster.leader else 0,
         "Wounds in all": sum(fighter.stat("W") * fighter.models for fighter in roster),
-        "With a missile weapon": models(lambda each: any(item.cat in MISSILES for item, _ in each.gear)),
+        "With a missile weapon": models(has_missile_weapon),
         "With an armour save": models(lambda each: armour_save(roster.list, each)),
         "Wizards and priests": models(lambda each: lore_names(each) or each.unit.lore_choice),
     }

@@ -11,8 +11,9 @@ from campaign.rules.book.book import Book
 from campaign.rules.dice import Dice, about
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.reports import Report
+from campaign.rules.tables.effects import Terms
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms, held_effects
+from campaign.rules.warband.held_effects import Effect, held_effects
 from campaign.rules.warband.roster import Roster
 
 FAVOUR = "Owed a favour"

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from campaign.rules.book.equipment import MISSILES, Item
+from campaign.rules.book.equipment import ADDICTED, MISSILES, Item
 from campaign.rules.book.units import Kind
 from campaign.rules.book.warband_list import ItemTerms, Price
 from campaign.rules.warband.effects import effects_of
@@ -20,6 +20,20 @@ GEAR_KINDS = {"black_powder": "blackpowder", "other_missile": "missile", "poison
 _WORN = ("armour", "upgrade")
 
 ListedItems = dict[str, tuple[Price, ItemTerms]]
+
+
+def carried_items(fighter: Fighter) -> list[tuple[Item, int]]:
+    """His items that the book or his list knows, and how many of each one model has."""
+    return [(item, count) for name, count in fighter.items.items() if count > 0 and (item := fighter.list.item(name))]
+
+
+def has_missile_weapon(fighter: Fighter) -> bool:
+    return any(item.cat in MISSILES for item, _ in carried_items(fighter))
+
+
+def addictions(fighter: Fighter) -> list[str]:
+    """The drugs of which he needs a dose before every battle."""
+    return [name.removeprefix(ADDICTED) for name in fighter.conditions if name.startswith(ADDICTED)]
 
 
 def listed_items(roster: Roster, fighter: Fighter) -> ListedItems:
@@ -122,7 +136,7 @@ def _on_no_list(roster: Roster, item: Item) -> bool:
 def gear_breaches(roster: Roster, fighter: Fighter) -> Iterator[tuple[str, str, int]]:
     """Each limit on his gear that he is past: its key, what to tell the player, and how far past."""
     listed = listed_items(roster, fighter)
-    carried = [(item, count) for name, count in fighter.items.items() if count > 0 and (item := roster.list.item(name))]
+    carried = carried_items(fighter)
     for name, count in fighter.items.items():
         if count > 0 and (reason := why_not_usable(roster, fighter, name, listed)):
             yield f"use {name}", reason, count
@@ -141,7 +155,7 @@ def gear_breaches(roster: Roster, fighter: Fighter) -> Iterator[tuple[str, str, 
                 have - limit,
             )
 
-    came_with = [(item, 1) for name in fighter.unit.starting_equipment if (item := roster.list.item(name))]
+    came_with = [(each, 1) for each in map(roster.list.item, fighter.unit.starting_equipment) if each]
     limit = max(MOST_MELEE_WEAPONS, _melee_weapons(came_with))
     yield from past("close combat weapon", _melee_weapons(carried), limit, ", besides a dagger")
     worn, worn_at_first = _worn(carried), _worn(came_with)

@@ -1,16 +1,16 @@
 """An effect that works between battles, and the items, skills, conditions and unit rules that give one."""
 
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from campaign.rules.accounts import Account, Change
 from campaign.rules.book.skills import find_skill
 from campaign.rules.book.warband_list import WarbandList
+from campaign.rules.tables.effects import Terms
 
 if TYPE_CHECKING:
     from campaign.rules.warband.fighter import Balances, Fighter
 
-Terms = Mapping[str, Any]
 
 _STANDING = ["not_out_of_action"]
 _EXPLORERS: dict[str | None, Terms] = {

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from campaign.rules.accounts import FREE_DAGGER
-from campaign.rules.book.equipment import MISSILES
 from campaign.rules.book.hirelings import hireling_of
-from campaign.rules.warband.fighter import Fighter
+from campaign.rules.warband.gear import has_missile_weapon
 from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted
 
@@ -23,7 +22,7 @@ def house_breaches(roster: Roster) -> Iterator[HouseBreach]:
     if house.max_missile_percent is not None:
         own = [fighter for fighter in roster if not fighter.is_hireling]
         models = sum(fighter.models for fighter in own)
-        armed = sum(fighter.models for fighter in own if _has_missile_weapon(roster, fighter))
+        armed = sum(fighter.models for fighter in own if has_missile_weapon(fighter))
         if armed > (limit := models * house.max_missile_percent // 100):
             rule = f"a house limit of {limit}, which is {house.max_missile_percent}% of {models}"
             yield "missile share", f"{counted(armed, 'model')} with missile weapons against {rule}.", armed - limit
@@ -62,11 +61,8 @@ def _hirelings(roster: Roster) -> Iterator[HouseBreach]:
     for fighter in (each for each in roster if each.is_hireling or each.unit.name not in listed):
         name = fighter.unit.name
         entry = hireling_of(fighter) or roster.book.hirelings().get(name)
-        if (
-            reason := roster.house.why_hireling_is_barred(entry)
-            if entry
-            else roster.house.why_barred("hirelings", name)
-        ):
+        reason = roster.house.why_hireling_is_barred(entry) if entry else roster.house.why_barred("hirelings", name)
+        if reason:
             yield f"banned hireling {name}", reason, 1
 
 
@@ -75,8 +71,3 @@ def _banned_or_capped(roster: Roster, kind: str, name: str, count: int) -> Itera
         yield f"banned {kind} {name}", reason, count
     elif kind != "spell" and count > (most := roster.house.caps.get(name, count)):
         yield f"capped {kind} {name}", f"{count} of {name} against a house limit of {most}.", count - most
-
-
-def _has_missile_weapon(roster: Roster, fighter: Fighter) -> bool:
-    items = (roster.list.item(name) for name, count in fighter.items.items() if count > 0)
-    return any(item and item.cat in MISSILES for item in items)

@@ -7,7 +7,7 @@ from campaign.rules.book.book import Book
 from campaign.rules.book.mutations import Mutation
 from campaign.rules.book.units import Unit
 from campaign.rules.book.warband_list import WarbandList
-from campaign.rules.names import look_up
+from campaign.rules.names import look_up_name
 from campaign.rules.warband.fighter import Fighter
 
 COMES_WITH_HIM = "Comes with him"
@@ -50,7 +50,7 @@ def extras_for(book: Book, unit: Unit, *, mutations: int = 0) -> Mapping[str, in
 def buy_extra(warband_list: WarbandList, fighter: Fighter, name: str) -> list[Change]:
     """The changes that buy one mutation or option for each of his models, payment included."""
     prices = extras_for(fighter.book, fighter.unit, mutations=mutations_of(fighter))
-    name = look_up(name, {name: name for name in prices}, f"{fighter.unit.name} option")
+    name = look_up_name(name, prices, f"{fighter.unit.name} option")
     paid = Change(Account.GOLD, -prices[name] * fighter.models, reason=f"{name} for {fighter.name}")
     return [*extra_goods(warband_list, fighter, name), paid]
 

@@ -21,7 +21,7 @@ from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted, day, plural
 
 _HELD = (Account.ITEM, Account.SKILL, Account.SPELL, Account.CONDITION)
-_PLIGHTS = {
+_SETTLED_CONDITIONS = {
     CAPTURED: "captured, but what came of that stands",
     OWES_PIT_FIGHT: "sold to the pits, but what came of that stands",
     UPKEEP_DUE: "owed upkeep, but he was paid",
@@ -39,11 +39,17 @@ class Breach(NamedTuple):
 
 def breaches(roster: Roster) -> list[Breach]:
     """Every game rule that the roster breaks, including those that the player has let stand."""
-    found = [*_treasury(roster), *_below_zero(roster, None), *_numbers(roster), *_company(roster), *_rationed(roster)]
+    found = [
+        *_treasury(roster),
+        *_below_zero(roster, None),
+        *_numbers(roster),
+        *_dependent_types(roster),
+        *_rationed(roster),
+    ]
     found += (Breach(*each) for each in house_breaches(roster))
     for fighter in roster:
         found += _warrior(roster, fighter)
-    return [*found, *_aftermath(roster)]
+    return [*found, *_left_by_corrections(roster)]
 
 
 def flags(roster: Roster) -> list[Breach]:
@@ -170,7 +176,7 @@ def _below_zero(roster: Roster, fighter: Fighter | None) -> Iterator[Breach]:
     """Negative balances: something was sold, spent or handed over, and then the finding of it was taken back."""
     for account in _HELD:
         for name, count in (fighter or roster).holds(account).items():
-            if count < 0 and name not in _PLIGHTS:
+            if count < 0 and name not in _SETTLED_CONDITIONS:
                 who = fighter.label if fighter else "The stash" if account is Account.ITEM else "The warband"
                 message = f"{who} is short of {name} by {-count}."
                 yield Breach(f"short {account} {name}", message, -count, fighter.id if fighter else None)
@@ -185,7 +191,7 @@ def _numbers(roster: Roster) -> Iterator[Breach]:
         yield from _over(f"hireling {name}", hired, name, 1)
 
 
-def _company(roster: Roster) -> Iterator[Breach]:
+def _dependent_types(roster: Roster) -> Iterator[Breach]:
     """The types whose number depends on who else is in the warband."""
     have = roster.models_by_unit
     for unit in roster.list.units:
@@ -239,10 +245,10 @@ def _warrior(roster: Roster, fighter: Fighter) -> Iterator[Breach]:
         yield Breach(key, message, over, fighter.id)
 
 
-def _aftermath(roster: Roster) -> Iterator[Breach]:
+def _left_by_corrections(roster: Roster) -> Iterator[Breach]:
     """What a correction or an undo can leave behind."""
     for fighter in roster.everyone:
-        yield from _at_odds_with_his_past(fighter)
+        yield from _contradictions(fighter)
     for spoils in roster.outdated:
         change = "has been corrected since its rewards were taken"
         if spoils.step == EXPLORATION:
@@ -252,7 +258,7 @@ def _aftermath(roster: Roster) -> Iterator[Breach]:
         yield Breach(spoils.key, f"The battle of {day(spoils.date)} {change}.", abs(spoils.by))
 
 
-def _at_odds_with_his_past(fighter: Fighter) -> Iterator[Breach]:
+def _contradictions(fighter: Fighter) -> Iterator[Breach]:
     who, pk = fighter.label, fighter.id
     if battles := fighter.leaving.fought_on:
         yield Breach("fought on", f"{who} is gone, yet fought in {counted(battles, 'later battle')}.", battles, pk)
@@ -265,6 +271,8 @@ def _at_odds_with_his_past(fighter: Fighter) -> Iterator[Breach]:
     if fighter.models > 1 and not fighter.is_group:
         message = f"{who} has been brought back once too often, and counts as {fighter.models} models."
         yield Breach("doubled", message, fighter.models - 1, pk)
-    for plight, count in fighter.conditions.items():
-        if count < 0 and plight in _PLIGHTS:
-            yield Breach(f"settled {plight}", f"{who} is no longer down as {_PLIGHTS[plight]}.", -count, pk)
+    for condition, count in fighter.conditions.items():
+        if count < 0 and condition in _SETTLED_CONDITIONS:
+            yield Breach(
+                f"settled {condition}", f"{who} is no longer down as {_SETTLED_CONDITIONS[condition]}.", -count, pk
+            )

@@ -19,7 +19,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.gear import ListedItems, listed_items, why_not_usable
 from campaign.rules.warband.kit import extra_goods, mutations_open_to
-from campaign.rules.warband.prices import has_own_price, house_price, upgraded_price
+from campaign.rules.warband.prices import has_own_price, house_price, trading_price, upgraded_price
 from campaign.rules.warband.roster import Roster
 
 _CATEGORY_OF = {"melee": "Close combat", "missile": "Missiles", "blackpowder": "Missiles", "armour": "Armour"}
@@ -208,14 +208,7 @@ class Outfitter:
                 yield FoundingOffer(finer, "Finer weapons", house.prices.get(finer, cost))
 
     def _trading_offer(self, item: Item) -> FoundingOffer:
-        house, equipment = self.roster.house, self.roster.book.equipment()
-        if item.upgrade and item.plain:
-            upgrade, plain = equipment[item.upgrade], self._trading_offer(equipment[item.plain]).price
-            cost = house.prices.get(
-                item.name, upgraded_price(upgrade, plain, upgrade.times or 1, upgrade.cost or 0, house)
-            )
-        else:
-            cost = house_price(item, item.cost or 0, house)
+        cost = trading_price(item, item.cost or 0, self.roster.book, self.roster.house)
         return FoundingOffer(item.name, "Other", cost, item.dice)
 
     def _price(self, name: str, usual: int) -> int:

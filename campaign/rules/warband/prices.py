@@ -1,5 +1,6 @@
 """What a campaign charges for an item, wherever it is sold."""
 
+from campaign.rules.book.book import Book
 from campaign.rules.book.equipment import Item
 from campaign.rules.house_rules import HouseRules
 
@@ -10,6 +11,15 @@ def house_price(item: Item, usual: int, house: HouseRules) -> int:
         return house.prices[item.name]
     cost = item.cost if item.has_house_cost and item.cost is not None else usual
     return cost * house.price_percent.get(item.cat, 100) // 100
+
+
+def trading_price(item: Item, usual: int, book: Book, house: HouseRules) -> int:
+    """Like `house_price`, but an upgraded weapon is priced from its parts, as the Trading Post sells them."""
+    if not (item.upgrade and item.plain):
+        return house_price(item, usual, house)
+    upgrade, weapon = book.equipment()[item.upgrade], book.equipment()[item.plain]
+    plain = house_price(weapon, weapon.cost or 0, house)
+    return house.prices.get(item.name, upgraded_price(upgrade, plain, upgrade.times or 1, upgrade.cost or 0, house))
 
 
 def has_own_price(item: Item, house: HouseRules) -> bool:

@@ -7,6 +7,7 @@ from campaign.rules.accounts import Account
 from campaign.rules.book.book import Book
 from campaign.rules.book.units import Kind
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.ids import upgraded_name
 from campaign.rules.warband.fighter_builder import WarriorDetails
 
 NewNames = Mapping[str, Mapping[str, str]]  # by a pack's key, from one name to another
@@ -48,7 +49,7 @@ def rename_key(account: str, key: str, names: NewNames, book: Book) -> str:
 def _is_prefix(text: str, account: str, book: Book) -> bool:
     if account in (Account.STEP, Account.ACCEPTED):
         text = _PHRASE.sub("", text, count=1)
-    return not text or any(each.name.rpartition(" ")[0] + " " == text for each in book.upgrades)
+    return not text or any(upgraded_name(each.name, "") == text for each in book.upgrades)
 
 
 def names_between(here: HouseRules, there: HouseRules) -> NewNames:

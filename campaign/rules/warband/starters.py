@@ -31,17 +31,17 @@ _SHOTS = ("marks", "bowm", "archer", "shoot", "jaeger", "thunderer")  # in the n
 
 def starter_for(warband_list: WarbandList, house: HouseRules) -> list[StarterRecruit]:
     """Builds a ready warband for that list, within the campaign's starting gold."""
-    plan = _Plan(warband_list, house, house.starting_gold or warband_list.starting_gold)
-    if warband_list.starter and plan.adopt(list(warband_list.starter)):
-        if plan.gold <= warband_list.starting_gold:
-            return plan.recruits
+    builder = _StarterBuilder(warband_list, house, house.starting_gold or warband_list.starting_gold)
+    if warband_list.starter and builder.adopt(list(warband_list.starter)):
+        if builder.gold <= warband_list.starting_gold:
+            return builder.recruits
     else:
-        plan.take_on_the_essential()
-        plan.take_on_heroes()
-    plan.take_on_followers()
-    plan.make_up_the_numbers()
-    plan.spend_the_rest()
-    return plan.recruits
+        builder.take_on_the_essential()
+        builder.take_on_heroes()
+    builder.take_on_followers()
+    builder.make_up_the_numbers()
+    builder.spend_the_rest()
+    return builder.recruits
 
 
 def required_recruits(warband_list: WarbandList) -> list[StarterRecruit]:
@@ -71,7 +71,7 @@ def trial_roster(warband_list: WarbandList, house: HouseRules, recruits: list[St
 
 
 @dataclass
-class _Plan:
+class _StarterBuilder:
     """A ready warband being built up. A change is adopted only if it is affordable and breaks no rule."""
 
     warband_list: WarbandList

@@ -7,9 +7,10 @@ from campaign.rules.book.equipment import ADDICTED
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.references import ItemName, WarriorId
+from campaign.rules.tables.effects import Terms
 from campaign.rules.values import Value
 from campaign.rules.warband.fighter import Fighter
-from campaign.rules.warband.held_effects import Effect, Terms
+from campaign.rules.warband.held_effects import Effect
 from campaign.rules.warband.roster import Roster
 
 ROT = "Nurgle's Rot"

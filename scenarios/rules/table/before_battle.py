@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 
 from campaign.rules.aftermath.serious_injuries import OLD_BATTLE_WOUND
-from campaign.rules.book.equipment import ADDICTED
 from campaign.rules.warband.effects import effects_of
 from campaign.rules.warband.fighter import Fighter
+from campaign.rules.warband.gear import addictions
 from campaign.rules.warband.held_effects import Effect
 from campaign.rules.warband.roster import Roster
 from scenarios.rules.table.afflictions import ROT, Affliction, rot_test_question, rot_test_result
@@ -90,7 +90,7 @@ class PreBattleChecks:
             yield TableQuestion(self._check(fighter, need), f"{fighter.label} has no {need}", buttons=(stays, fights))
 
     def _addictions(self, fighter: Fighter) -> Iterator[TableQuestion]:
-        for drug in (key.removeprefix(ADDICTED) for key in fighter.conditions if key.startswith(ADDICTED)):
+        for drug in addictions(fighter):
             if drug not in fighter.items:
                 gone = Affliction(event="left for a drug", warrior=fighter.id, drug=drug)
                 leaves = self._settled(fighter, drug, "leaves the warband", misses=True)._replace(affliction=gone)

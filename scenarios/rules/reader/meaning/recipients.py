@@ -12,9 +12,9 @@ from scenarios.rules.reader.words.punctuation import is_title_case
 from scenarios.rules.reader.words.subjects import find_subject
 from scenarios.rules.scenario import Award, Recipient, Trigger
 
-Who = tuple[Recipient, ...]
-EVERYONE: Who = ("hero", "henchmen")
-_USUAL_WHO: dict[Trigger, Who] = {Trigger.ENEMY_OUT_OF_ACTION: ("hero",), Trigger.WINNING_LEADER: ("leader",)}
+Recipients = tuple[Recipient, ...]
+EVERYONE: Recipients = ("hero", "henchmen")
+_USUAL_WHO: dict[Trigger, Recipients] = {Trigger.ENEMY_OUT_OF_ACTION: ("hero",), Trigger.WINNING_LEADER: ("leader",)}
 
 _KINDS = [pattern(rf"\b{kind}\b") for kind in (HERO, HENCHMEN, LEADER, WARRIOR)]
 _NARROWED_WARRIOR = pattern(rf"(?:{HERO}|{HENCHMEN}) {WARRIOR}|{WARRIOR} ?\({HERO}")
@@ -49,7 +49,7 @@ _ALL_WARRIORS = pattern(r"\b(?:hench|everyone|(?:all|every|each)(?: \w+){0,3} (?
 _ALL_HEROES = pattern(r"\b(?:heroes|(?:every|each|any)(?: \w+){0,3} hero)\b")
 
 
-def who_earns(entry: AwardEntry, trigger: Trigger) -> Who:
+def who_earns(entry: AwardEntry, trigger: Trigger) -> Recipients:
     granting = entry.granting
     if _WHOEVER_LEADS.search(f"{entry.label}. {granting}"):
         return ("leader",)
@@ -92,7 +92,7 @@ def _places_to_look(entry: AwardEntry, trigger: Trigger) -> list[str]:
     return list(filter(None, texts))
 
 
-def _first_named(texts: list[str], trigger: Trigger) -> Who:
+def _first_named(texts: list[str], trigger: Trigger) -> Recipients:
     usual = _USUAL_WHO.get(trigger, EVERYONE)
     for text in texts:
         if phrase := find_subject(_LEFT_OUT.sub("", text), counts_enemies=trigger is Trigger.ENEMY_OUT_OF_ACTION):
@@ -100,17 +100,17 @@ def _first_named(texts: list[str], trigger: Trigger) -> Who:
     return usual
 
 
-def _as_qualified(who: Who, wording: str) -> Who:
+def _as_qualified(who: Recipients, wording: str) -> Recipients:
     """By "Heroes only", "but not Henchmen" or "Henchmen too", anywhere in the entry."""
     if only := _ONLY.search(wording):
         return _kinds(only["a"] or only["b"])
     if left_out := _LEFT_OUT.search(wording):
-        rest: Who = ("henchmen",) if _kinds(left_out["a"] or left_out["b"]) == ("hero",) else ("hero",)
+        rest: Recipients = ("henchmen",) if _kinds(left_out["a"] or left_out["b"]) == ("hero",) else ("hero",)
         return rest if who == EVERYONE else who
     return EVERYONE if who == ("hero",) and _HENCHMEN_TOO.search(wording) else who
 
 
-def _kinds(roles: str) -> Who:
+def _kinds(roles: str) -> Recipients:
     hero, henchmen, leader, warrior = (kind.search(roles) for kind in _KINDS)
     # "Henchman model" and "warrior (Hero)" are narrower than "warrior"; "warrior, Henchmen included" is not.
     if warrior and not _NARROWED_WARRIOR.fullmatch(roles):
@@ -120,7 +120,7 @@ def _kinds(roles: str) -> Who:
     return ("hero",) if hero else ("leader",) if leader else ()
 
 
-def _with_the_leader(entry: AwardEntry) -> Who:
+def _with_the_leader(entry: AwardEntry) -> Recipients:
     """Some texts widen "Winning Leader" to all his Heroes, or to everybody."""
     named, others = find_subject(entry.granting), _AND_OTHERS.search(" ".join(entry.said))
     words = " ".join([entry.who, entry.label, named[0] if named else "", others[0] if others else ""])
