@@ -76,7 +76,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "wyrdledger.hosting.errors.health_middleware",
+    "wyrdledger.hosting.health.health_middleware",
     "wyrdledger.hosting.proxies.local_cookies_middleware",
     "campaign.clubs.middleware.CurrentClubMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

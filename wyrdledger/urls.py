@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from wyrdledger.hosting import errors
+from wyrdledger.hosting import errors, health
 
 handler400 = errors.bad_request
 handler403 = errors.forbidden
@@ -10,7 +10,7 @@ handler404 = errors.page_not_found
 handler500 = errors.server_error
 
 urlpatterns = [
-    path("healthz", errors.health, name="health"),
+    path("healthz", health.health, name="health"),
     path("", include("campaign.clubs.urls")),
     path("", include("campaign.glossary.urls")),
     path("", include("campaign.warbands.urls")),

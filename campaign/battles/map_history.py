@@ -90,15 +90,17 @@ def get_territory(campaign: Campaign, until: datetime.date | None = None, *, bef
 
 
 class DistrictBattle(NamedTuple):
-    """A battle in one district, and what it left there. Warbands are known by id."""
+    """A battle in one district, and the ids of the warbands that it left with a foothold there."""
 
     battle: FoughtBattle
-    former_controller: int | None
-    controller: int | None
     footholds: frozenset[int]
 
 
-def get_district_history(campaign: Campaign, district: str) -> list[DistrictBattle]:
-    """The battles that stand in a district, oldest first."""
-    territory, there = Territory(), (each for each in get_battles(campaign) if each.district == district)
-    return [DistrictBattle(*step, frozenset(territory.footholds[district])) for step in play_through(there, territory)]
+def trace_district(battles: Iterable[FoughtBattle], district: str) -> list[DistrictBattle]:
+    """Those of the battles that were fought in a district, oldest first."""
+    territory, history = Territory(), []
+    for battle in battles:
+        if battle.district == district:
+            battle.move(territory)
+            history.append(DistrictBattle(battle, frozenset(territory.footholds[district])))
+    return history

@@ -73,7 +73,7 @@ def update_map(batch: Batch, battle: Battle, sides: Sequence[Side], since: datet
 
 def _read_posted(campaign_id: int, since: datetime.date) -> defaultdict[MapEntry, list[int]]:
     """The acts that stand, by what they posted: those of `_control_entries`, and the rest from that date on."""
-    lines = Line.objects.standing().filter(warband__campaign=campaign_id, entry__kind=EntryKind.MAP)
+    lines = Line.objects.standing().filter(entry__warband__campaign=campaign_id, entry__kind=EntryKind.MAP)
     rows = lines.filter(Q(account=Account.HOLDING) | Q(reason=_ELSEWHERE) | Q(chapter__date__gte=since)).order_by("pk")
     by_act = defaultdict(list)
     for act, warband, chapter, account, amount, key, reason in rows.values_list(

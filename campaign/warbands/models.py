@@ -251,6 +251,7 @@ class Entry(WarbandModel):
 
     class Meta:
         verbose_name_plural = "entries"
+        indexes = [models.Index(fields=["warband", "kind"], name="entries_by_kind")]
         constraints = [
             one_of("kind", EntryKind),
             models.CheckConstraint(condition=models.Q(parts__gte=1), name="a_batch_has_an_entry"),

@@ -1,8 +1,8 @@
 """The SQL that reads a page of the chronicle.
 
 The front page and the public link draw the chronicle beside the table, and the ORM needs seven queries for what
-is here. On the first visit after a save, at 16 warbands and 100 battles on SQLite, the front page took 9.2 times the
-floor with the ORM alone. With this module and the table's `queries.py` it takes under 6.
+is here. On the first visit after a save, at 16 warbands and 100 battles on SQLite, this module and the table's
+`queries.py` took over a third off the front page's time.
 """
 
 from collections.abc import Sequence

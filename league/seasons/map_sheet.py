@@ -79,7 +79,7 @@ class MapSheet:
 
     @cached_property
     def territory(self) -> Territory:
-        battles, territory = self._battles, Territory()
+        battles, territory = self.battles, Territory()
         if self.after:
             last = next(period for period in self._periods.names if _key(period) == self.after)
             battles = [each for each in battles if self._periods.by_battle[each.id] <= last]
@@ -121,7 +121,8 @@ class MapSheet:
         return "".join(paths[True]), "".join(paths[False])
 
     @cached_property
-    def _battles(self) -> list[FoughtBattle]:
+    def battles(self) -> list[FoughtBattle]:
+        """Those that stand and were fought on the map, in order."""
         return [each for each in get_battles(self.campaign) if each.district]
 
     @cached_property
@@ -130,7 +131,7 @@ class MapSheet:
 
     @cached_property
     def _periods(self) -> BattlePeriods:
-        return find_periods(self._seasons, self._battles)
+        return find_periods(self._seasons, self.battles)
 
 
 def _key(period: Period) -> str:

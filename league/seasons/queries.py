@@ -2,7 +2,7 @@
 
 The first visit after any save ranks the table again, and building these joins in the ORM takes longer than running
 them. At 16 warbands and 100 battles on SQLite, the table's page took 8.0 ms with the ORM and takes 5.0 ms, against a
-floor of 1.9 ms. The front page needs that saving to stay within six times the floor.
+floor of 1.9 ms.
 """
 
 import datetime

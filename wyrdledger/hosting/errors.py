@@ -1,11 +1,9 @@
-"""The error pages, and the health check."""
+"""The error pages."""
 
 import sqlite3
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
-from django.contrib.auth.decorators import login_not_required
 from django.contrib.messages import get_messages
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
@@ -13,11 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
-from campaign.clubs.decorators import snapshot_exempt
-from campaign.clubs.models import Club
 from wyrdledger.api.problems import too_large_response
 from wyrdledger.hosting import monitoring
 from wyrdledger.hosting.sqlite_file import shows_damage
@@ -52,32 +46,15 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """The page for an exception: 503 for an outage and otherwise 500. It offers to send a form again."""
     # The view may have said "Saved" before its commit failed. Reading a message discards it.
     list(get_messages(request))
-    is_damaged = _comes_of_damage(sys.exception())
+    is_damaged = comes_of_damage(sys.exception())
     is_outage = is_damaged or isinstance(sys.exception(), OUTAGES)
     can_resend = request.POST and not request.FILES and "password" not in request.POST
     context = {"is_outage": is_outage, "is_damaged": is_damaged, "posted": request.POST if can_resend else None}
     return _page("server_error", 503 if is_outage else 500, address=request.get_full_path(), **context)
 
 
-def health_middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Middleware that answers the health check, and answers for a lost SQLite file.
-
-    A platform's check may name a host that the site does not know yet. Connecting to a lost file would make a new one.
-    """
-    health_path, needing_no_database = reverse("health"), (reverse("host:recover"), reverse("host:answer"))
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        has_vanished = monitoring.has_vanished()
-        if request.path == health_path:
-            return health(request)
-        if has_vanished and request.path not in needing_no_database:
-            return server_error(request)
-        return get_response(request)
-
-    return middleware
-
-
-def _comes_of_damage(error: BaseException | None) -> bool:
+def comes_of_damage(error: BaseException | None) -> bool:
+    """Whether the database is damaged, which that error may be the first sign of."""
     if shows_damage(error):
         monitoring.record_check(is_damaged=True)
     elif isinstance(error, DatabaseError):
@@ -90,22 +67,3 @@ def _comes_of_damage(error: BaseException | None) -> bool:
 def _page(name: str, status: int, **context: object) -> HttpResponse:
     # Drawn without the request, since finding out who is asking needs the database.
     return HttpResponse(render_to_string(f"errors/{name}.html", context), status=status)
-
-
-@login_not_required
-@snapshot_exempt
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    """Answers 200 if the database can be read and is not known to be damaged, and otherwise 503."""
-    try:
-        is_damaged = monitoring.is_damaged()
-        if not is_damaged:
-            Club.objects.exists()
-    except (*OUTAGES, DatabaseError) as error:
-        is_damaged = _comes_of_damage(error)
-        if not is_damaged:
-            return HttpResponse("The database cannot be reached.\n", status=503, content_type="text/plain")
-    if is_damaged:
-        return HttpResponse("The database is damaged. Restore a backup.\n", status=503, content_type="text/plain")
-    return HttpResponse("ok\n", content_type="text/plain")

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaign.battles.listing import summarise_battles
-from campaign.battles.map_history import get_district_history
+from campaign.battles.map_history import trace_district
 from campaign.battles.models import Battle
 from campaign.clubs.access import campaign_context, get_campaign
 from campaign.clubs.models import Member
@@ -41,7 +41,7 @@ def district(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The district in `?name=`. One that has left the map still has its history."""
     campaign, member = get_campaign(request, campaign_id)
     sheet, name = MapSheet(campaign), request.GET.get("name", "")
-    history, row = get_district_history(campaign, name), sheet.rows.get(name)
+    history, row = trace_district(sheet.battles, name), sheet.rows.get(name)
     if not name or not (row or history):
         context = campaign_context(campaign, member, tab="League", sheet=sheet, name=name)
         return render(request, "maps/no_district.html", context, status=404 if name else 200)
