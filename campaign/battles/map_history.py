@@ -2,7 +2,7 @@
 
 import datetime
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from campaign.battles.models import STANDING, Battle, Side, battle_order
@@ -66,16 +66,6 @@ def get_battles(campaign: Campaign) -> list[FoughtBattle]:
     return cached_for_club(
         campaign.club_id, f"map:{campaign.pk}", lambda: read_battles(campaign.pk, Retirements(campaign.pk))
     )
-
-
-def play_through(
-    battles: Iterable[FoughtBattle], territory: Territory
-) -> Iterator[tuple[FoughtBattle, int | None, int | None]]:
-    """Moves the territory on by each battle in turn, and yields it with its district's controller before and after."""
-    for battle in battles:
-        was = territory.controller(battle.district)
-        battle.move(territory)
-        yield battle, was, territory.controller(battle.district)
 
 
 def get_territory(campaign: Campaign, until: datetime.date | None = None, *, before: int | None = None) -> Territory:

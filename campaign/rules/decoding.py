@@ -1,11 +1,13 @@
-"""Decodes an uploaded file's bytes into text."""
+"""Turns an uploaded file's bytes, or what was pasted from a chat or a forum, into plain text."""
 
 import os
+import re
 
 from campaign.rules.files import LARGEST_FILE, check_size
 from campaign.rules.refusals import Refusal
 
 _CODE_PAGES = [str(number) for number in range(1250, 1259)]
+_FENCE = re.compile(r"^```[a-z]{0,10}\r?$", re.MULTILINE)
 
 
 def code_page() -> str:
@@ -37,6 +39,11 @@ def plain_text(text: str) -> str:
     if "\0" in text:
         raise _not_text()
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def clean_pasted_text(text: str) -> str:
+    """Removes code fences and no-break spaces. The lines keep their numbers."""
+    return _FENCE.sub("", text).replace("\xa0", " ")
 
 
 def _not_text() -> Refusal:

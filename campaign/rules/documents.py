@@ -22,8 +22,12 @@ def number_if_digits(value: Any) -> Any:
     return int(value) if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()) else value
 
 
-# For a field that takes either: a document's scalars are all text, and pydantic would leave "3" as it is.
-NumberOrText = Annotated[int | str, BeforeValidator(number_if_digits)]
+def _number_if_whole(value: Any) -> Any:
+    return number_if_digits(re.sub(r"^([+-]?[0-9]+)\.0+$", r"\1", value) if isinstance(value, str) else value)
+
+
+# For a field that takes either: a document's scalars are all text, and pydantic would leave "3" or "3.0" as it is.
+NumberOrText = Annotated[int | str, BeforeValidator(_number_if_whole)]
 
 
 class InvalidField(ValueError):
@@ -138,6 +142,8 @@ def _in_plain_words(error: ErrorDetails, model: type[BaseModel]) -> str:
             return f"Expected a whole number{found}."
         case "bool_type" | "bool_parsing":
             return f"Expected true or false{found}."
+        case "string_pattern_mismatch" if r"\P{Cc}" in error["ctx"]["pattern"]:
+            return "There is a line break or a control character here."
         case "too_long":
             return f"There can be {error['ctx']['max_length']} at most."
         case "too_short":

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from campaign.rules.decoding import decode_text
+from campaign.rules.decoding import clean_pasted_text, decode_text
 from campaign.rules.documents import Document, KeyPath
 from campaign.rules.files import LARGEST_FILE, check_size
 from campaign.rules.names import LONGEST_NAME
@@ -24,7 +24,7 @@ def read_document(data: bytes | str, *, largest: int = LARGEST_FILE, repeatable:
     A key in `repeatable`, which has them in lower case, may be given twice. Its values then make one list.
     """
     check_size(len(data), largest)
-    text = decode_text(data, largest=largest) if isinstance(data, bytes) else data
+    text = clean_pasted_text(decode_text(data, largest=largest) if isinstance(data, bytes) else data)
     if text.lstrip().startswith(("{", "[")):
         # JSON is YAML, but for writing an emoji as two escapes and for allowing tabs around the outermost brackets.
         text = _JSON_ESCAPE.sub(lambda escape: json.loads(f'"{escape[1]}"') if escape[1] else escape[0], text)

@@ -163,8 +163,7 @@ class DiceTable(Value):
 
     def results_unlike(self, other: "DiceTable") -> tuple[TableResult, ...]:
         """This table's results, cut down to the rolls for which the other table has something else."""
-        theirs = {score: _comparable(result) for score, result in other.by_score.items()}
-        return self._in_rows({s: result for s, result in self.by_score.items() if _comparable(result) != theirs.get(s)})
+        return self._in_rows({s: each for s, each in self.by_score.items() if not _alike(each, other.by_score.get(s))})
 
     def _scored(self, results: Iterable[TableResult]) -> dict[int, TableResult]:
         return {score: result for result in results for score in read_rolls(result.roll, self.dice)}
@@ -180,6 +179,12 @@ class DiceTable(Value):
     def replacing(self, **fields: Any) -> "DiceTable":
         """A copy with those fields. `model_copy` would bring the cached `by_score` along."""
         return DiceTable.model_construct(**{name: getattr(self, name) for name in DiceTable.model_fields} | fields)
+
+
+def _alike(one: TableResult, other: TableResult | None) -> bool:
+    if other is None or (one.name, one.text) != (other.name, other.text):
+        return False
+    return one.stored() | {"roll": ""} == other.stored() | {"roll": ""} or _comparable(one) == _comparable(other)
 
 
 def _comparable(result: TableResult) -> TableResult:

@@ -125,8 +125,8 @@ class Fighter:
 
     @cached_property
     def gear(self) -> tuple[tuple[Item, int], ...]:
-        """The items that the price list knows, and how many of each one model has."""
-        held = ((self.book.find_item(name), count) for name, count in self.items.items() if count > 0)
+        """His items that the book or his list knows, and how many of each one model has."""
+        held = ((self.list.item(name), count) for name, count in self.items.items() if count > 0)
         return tuple((item, count) for item, count in held if item)
 
     @cached_property

@@ -22,13 +22,8 @@ _WORN = ("armour", "upgrade")
 ListedItems = dict[str, tuple[Price, ItemTerms]]
 
 
-def carried_items(fighter: Fighter) -> list[tuple[Item, int]]:
-    """His items that the book or his list knows, and how many of each one model has."""
-    return [(item, count) for name, count in fighter.items.items() if count > 0 and (item := fighter.list.item(name))]
-
-
 def has_missile_weapon(fighter: Fighter) -> bool:
-    return any(item.cat in MISSILES for item, _ in carried_items(fighter))
+    return any(item.cat in MISSILES for item, _ in fighter.gear)
 
 
 def addictions(fighter: Fighter) -> list[str]:
@@ -136,7 +131,7 @@ def _on_no_list(roster: Roster, item: Item) -> bool:
 def gear_breaches(roster: Roster, fighter: Fighter) -> Iterator[tuple[str, str, int]]:
     """Each limit on his gear that he is past: its key, what to tell the player, and how far past."""
     listed = listed_items(roster, fighter)
-    carried = carried_items(fighter)
+    carried = fighter.gear
     for name, count in fighter.items.items():
         if count > 0 and (reason := why_not_usable(roster, fighter, name, listed)):
             yield f"use {name}", reason, count

@@ -4,6 +4,7 @@ import io
 import re
 from html import unescape
 from random import Random
+from textwrap import dedent
 
 import pytest
 from django.urls import reverse
@@ -317,3 +318,19 @@ def test_two_organisers_editing_at_once_lose_nothing(campaign, organiser):
     with pytest.raises(Refusal, match="Someone changed"):
         house.save_entry(stale, "items", "Sling", {"name": "Sling", "cost": 9}, by=organiser, seen=nothing)
     assert [each.fields["cost"] for each in Campaign.objects.get().house.items] == [5, 4]
+
+
+def test_an_item_of_a_lists_own_counts_like_one_of_the_book(boss, campaign):
+    text = """
+        name: Rat Catchers
+        own_items:
+          - {name: Terrier, cat: animal, cost: 10, rarity: common}
+          - {name: Stilts, cat: misc, cost: 5, rarity: common, effect: {stat: {M: 1}}}
+        units: [{name: Catcher, kind: hero, leader: true, cost: 55, profile: 4 4 4 3 3 1 4 1 8}]
+    """
+    boss.saves("lists", text=dedent(text))
+    ours = draft(campaign, "Rat Catchers")
+    founding.hire(ours, "Catcher", "Odo", by=ours.owner)
+    for item in ("Terrier", "Stilts"):
+        give(ours, Account.ITEM, item, to="Odo")
+    assert (fighter(ours, "Odo").animals, fighter(ours, "Odo").stat("M")) == (1, 5)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from campaign.rules.book.units import Unit
 from campaign.rules.decoding import decode_text
 from campaign.rules.documents import Document, NumberOrText
 from campaign.rules.files import read_file
@@ -51,14 +52,34 @@ def test_scalars_stay_as_typed():
 
 
 def test_the_model_gives_scalars_their_types():
-    document = read_document(b"warriors: [{name: no, models: 011, absent: yes, dice: [43, sword]}]")
-    assert document.as_a(Company).warriors == [Warrior(name="no", models=11, absent=True, dice=(43, "sword"))]
+    document = read_document(b"warriors: [{name: no, models: 011, absent: yes, dice: [43, sword, 35.0, 1.5]}]")
+    assert document.as_a(Company).warriors == [
+        Warrior(name="no", models=11, absent=True, dice=(43, "sword", 35, "1.5"))
+    ]
 
 
 @pytest.mark.parametrize("style", [{}, {"indent": "\t"}, {"separators": (",", ":")}])
 def test_json_is_read(style):
     data = {"name": "Rats 🐀 \\ud83d\\udc00 a/b", "gone": None, "list": [{"a": "b"}]}
     assert read_document(json.dumps(data, **style).encode()).data == data
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "```yaml\na:\n  b: c\n```",
+        "```\r\na:\r\n  b: c\r\n```\r\n",
+        "a:\n\xa0\xa0b:\xa0c",
+        '```json\n{"a": {"b": "c"}}\n```',
+    ],
+)
+def test_a_document_copied_from_a_chat_is_read(pasted):
+    assert read_document(pasted).data == read_document(pasted.encode()).data == {"a": {"b": "c"}}
+
+
+def test_a_control_character_in_a_name_is_called_that():
+    with pytest.raises(Refusal, match="name: There is a line break or a control character here"):
+        read_document(r'{name: "Rat\x07", kind: hero}').as_a(Unit)
 
 
 def test_yaml_aliases_and_merges_are_resolved():

@@ -12,7 +12,6 @@ from campaign.rules.documents import Document
 from campaign.rules.files import read_file
 from campaign.rules.parsing import read_document
 from campaign.rules.quotas import quotas_lifted
-from wyrdledger.exchange.pasting import clean_pasted_text
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE, CampaignFile
 from wyrdledger.exchange.replay.places import LocatedRefusal, at_place
 from wyrdledger.exchange.replay.runner import CampaignRunner
@@ -24,7 +23,7 @@ def read_campaign_file(path: str | Path) -> Document:
 
 
 def read_campaign(text: str) -> Document:
-    return read_document(clean_pasted_text(text), largest=LARGEST_CAMPAIGN_FILE)
+    return read_document(text, largest=LARGEST_CAMPAIGN_FILE)
 
 
 def found_unclaimed_club(name: str = "Our Club") -> Member:

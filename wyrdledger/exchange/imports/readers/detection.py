@@ -2,7 +2,7 @@
 
 import re
 
-from campaign.rules.decoding import decode_text
+from campaign.rules.decoding import clean_pasted_text, decode_text
 from campaign.rules.files import MEGABYTE, check_size
 from campaign.rules.parsing import read_document
 from campaign.rules.refusals import Refusal
@@ -15,7 +15,6 @@ from wyrdledger.exchange.imports.readers.csv_and_xlsx import read_csv, read_xlsx
 from wyrdledger.exchange.imports.readers.relic_battles import is_relic_battles, read_relic_battles
 from wyrdledger.exchange.imports.readers.relic_roster import is_relic_roster, read_relic_roster
 from wyrdledger.exchange.imports.readers.toolheim import is_toolheim, read_toolheim
-from wyrdledger.exchange.pasting import clean_pasted_text
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE as LARGEST_IMPORT
 
 LARGEST_ROSTER = 2 * MEGABYTE
