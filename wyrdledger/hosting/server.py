@@ -10,7 +10,8 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
+from django.db import close_old_connections, connection
+from django.http import HttpResponseBase
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
 
@@ -20,6 +21,7 @@ from wyrdledger.hosting.network import EVERYWHERE
 from wyrdledger.hosting.proxies import with_proxy_headers
 from wyrdledger.hosting.sqlite_file import hold_open
 from wyrdledger.hosting.tasks import run_tasks
+from wyrdledger.hosting.workers import Workers
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's 700 would stop every page several times
 
@@ -29,9 +31,17 @@ class Site:
 
     def __init__(self) -> None:
         self.handler = WSGIHandler()
+        # Saves have workers of their own, since one may wait long for its club.
+        self._readers, self._writers = Workers(3, patience=0.5), Workers(2, patience=0)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        response = self.handler(environ, start_response)
+        def respond() -> HttpResponseBase:
+            try:
+                return self.handler(environ, start_response)
+            finally:
+                close_old_connections()  # Django does so as the response is closed, which is on another thread
+
+        response = (self._readers if environ["REQUEST_METHOD"] in ("GET", "HEAD") else self._writers).run(respond)
         if environ["REQUEST_METHOD"] != "HEAD":
             return response
         # Django and waitress each leave this to the other, and a proxy would take the body for the next answer.

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from campaign.rules.book.equipment import ADDICTED, MISSILES, Item
 from campaign.rules.book.units import Kind
@@ -172,7 +172,7 @@ def gear_breaches(roster: Roster, fighter: Fighter) -> Iterator[tuple[str, str, 
             )
 
 
-def _worn(carried: list[tuple[Item, int]]) -> Counter[tuple[str, str]]:
+def _worn(carried: Sequence[tuple[Item, int]]) -> Counter[tuple[str, str]]:
     """Counts the things of which a warrior uses one at a time, by the words for one and for several."""
     has_vehicle = any(item.cat == "vehicle" for item, _ in carried)
     worn: Counter[tuple[str, str]] = Counter()
@@ -197,11 +197,11 @@ def _armour_kind(item: Item) -> tuple[str, str]:
     return item.name, f"of {item.name}"
 
 
-def _melee_weapons(carried: list[tuple[Item, int]]) -> int:
+def _melee_weapons(carried: Sequence[tuple[Item, int]]) -> int:
     melee = [(item, count) for item, count in carried if item.cat == "melee"]
     return sum(count for _, count in melee) - any(item.name == "Dagger" for item, _ in melee)
 
 
-def _missile_weapons(carried: list[tuple[Item, int]]) -> Counter[str]:
+def _missile_weapons(carried: Sequence[tuple[Item, int]]) -> Counter[str]:
     missiles = ((item, count) for item, count in carried if item.cat in MISSILES and "No Limit" not in item.rules)
     return Counter({item.name: math.ceil(count / 2) if item.is_pistol else count for item, count in missiles})

@@ -4,7 +4,7 @@ import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
-from threading import Semaphore
+from threading import Event, Semaphore, current_thread
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,6 +15,7 @@ from campaign.web.queues import PASSWORD_QUEUE, QueueFull, RequestQueue
 from tests.campaign.clubs.people import at, send
 from tests.sites import Visitor, environment, migrated, serving
 from wyrdledger.hosting.proxies import with_proxy_headers
+from wyrdledger.hosting.workers import Workers
 
 HALF_A_FORM = b"POST /sign-in/ HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: wyrdledger_csrf=%s\r\n" % (b"a" * 32) + (
     b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 100\r\n\r\nusername=Jo"
@@ -73,6 +74,23 @@ def test_a_request_waits_for_its_turn_unless_the_queue_is_full():
             assert isinstance(turned_away.exception(), QueueFull) and not served
         wait(asking)
     assert len(served) == 1
+
+
+def test_work_goes_to_a_worker_unless_all_stay_busy():
+    workers, has_begun, may_end = Workers(1, patience=0.01), Event(), Event()
+    with ThreadPoolExecutor(1) as visitor:
+        slow = visitor.submit(workers.run, lambda: (has_begun.set(), may_end.wait(30), current_thread())[-1])
+        has_begun.wait(30)
+        assert workers.run(current_thread) is current_thread()
+        may_end.set()
+    assert workers.run(current_thread) is slow.result() is not current_thread()
+
+
+def test_a_worker_is_free_again_after_its_work_fails():
+    workers = Workers(1, patience=0)
+    with pytest.raises(ZeroDivisionError):
+        workers.run(lambda: 1 / 0)
+    assert workers.run(current_thread) is not current_thread()
 
 
 def test_a_password_is_hashed_only_when_a_processor_is_free_for_it(db, settings, monkeypatch):
