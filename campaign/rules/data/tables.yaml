@@ -1,5 +1,5 @@
 # The injury, advance and wyrdstone tables. Model-compiled facts, no rule text. The exploration chart is in locations.yaml.
-# docs/dice-tables.md describes the format. `purpose` names a roll in stored acts, so it is never changed.
+# docs/rule-packs.md describes the format. `purpose` names a roll in stored acts, so it is never changed.
 - name: Hero injuries
   dice: D66
   results:

@@ -1,6 +1,6 @@
 """Plays the site that this folder's fixtures hold. It runs only at commit 51ad0ec, and is kept as the record of method.
 
-Leave its imports as they are when modules move. docs/architecture.md says how it is run.
+Leave its imports as they are when modules move. docs/stored-data.md says how it is run.
 """
 
 import datetime
