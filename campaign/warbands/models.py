@@ -276,10 +276,13 @@ class LineQuerySet(models.QuerySet["Line"]):
             wanted |= models.Q(key=key, detail=detail) if account in ACCOUNTS_WITH_NAMES else models.Q(key=key)
         return self.filter(wanted, account=account)
 
-    def values_named(self, *fields: str) -> Iterator[tuple[Any, ...]]:
-        """Like `values_list`, with today's name or phrase in place of the stored "key"."""
-        at = fields.index("key")
-        for row in self.values_list(*fields, "detail", "account").iterator():
+    def values_named(self, *fields: str, streamed: bool = False) -> Iterator[tuple[Any, ...]]:
+        """Like `values_list`, with today's name or phrase in place of the stored "key".
+
+        `streamed` spares the memory of a long result, but costs PostgreSQL three more round trips.
+        """
+        at, rows = fields.index("key"), self.values_list(*fields, "detail", "account")
+        for row in rows.iterator() if streamed else rows:
             if row[-1] in ACCOUNTS_WITH_NAMES:
                 yield (*row[:at], read_key(row[-1], row[at], row[-2]), *row[at + 1 : -2])
             else:

@@ -108,7 +108,7 @@ def _read_ledgers(rulesets: Mapping[Warband, Ruleset]) -> dict[int, Ledger]:
     lines = (
         Line.objects.filter(warband__in=ids)
         .order_by("warband", "pk")
-        .values_named("warband", "warrior", "chapter", "account", "key", "amount")
+        .values_named("warband", "warrior", "chapter", "account", "key", "amount", streamed=True)
     )
     for warband_id, its_lines in groupby(lines, itemgetter(0)):
         ledgers[warband_id] = ledgers[warband_id].plus(line[1:] for line in its_lines)

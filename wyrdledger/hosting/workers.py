@@ -1,7 +1,7 @@
 """The few threads on which most requests are answered.
 
 The server has many, so that saves can wait their turn, and it uses each in rotation. Answering on all of them costs
-20 MB of stacks, and 16 pages drawn at once take half as long again as the same pages drawn in turn.
+15 MB of stacks, and 16 pages drawn at once take at least a quarter longer than the same pages drawn in turn.
 """
 
 from collections.abc import Callable
