@@ -70,6 +70,7 @@ def run(size: Size, *, seed: int, repeats: int, only: str, saves: bool, commands
         time_reading(player, warband, samples, 3 * repeats)
         figures = [] if only else list(_roster_over_the_network(client, url("warbands:roster", warband.pk)))
         cut_short = list(time_saving(player, campaign, _WORKFLOWS if saves else (), repeats))
+        _visit_other_clubs(server, campaign)
         in_ordinary_use = server.megabytes
         cut_short += time_saving(player, campaign, _SLOW_WORKFLOWS if saves else (), 1)
         if not stopwatch.floor.seconds:
@@ -107,6 +108,17 @@ def time_saving(
                 workflow(player, campaign, number)
             except WorkflowError as error:
                 yield f"\nCut short: {workflow.__name__}. {error}"
+
+
+def _visit_other_clubs(server: Server, timed: Campaign) -> None:
+    """Opens a few pages of each copy of the club, so that the server's memory counts their rules and ledgers."""
+    for campaign in Campaign.objects.exclude(club=timed.club_id):
+        if warband := campaign.warbands.filter(is_draft=False).select_related("owner").order_by("pk").first():
+            client = HttpClient(server.port, sign_in_cookies(warband.owner))
+            for address in (url("news:front", campaign.pk), url("warbands:roster", warband.pk)):
+                if (status := client.get(address).status) != 200:
+                    raise RuntimeError(f"{address} answered {status}.")
+            client.connection.close()
 
 
 def _time_restart(server: Server) -> float:

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from django.core.files import File
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-_TIMEOUT = 120
+_TIMEOUT = 600  # seconds. Restoring a site of 200 clubs takes minutes
 _LONGEST_IDLE = 10  # the server drops a connection that is idle for much longer
 
 
