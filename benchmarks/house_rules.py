@@ -25,6 +25,6 @@ def add_house_rules(campaign: Campaign, changes: int, *, by: Member) -> None:
         "price_percent": {"blackpowder": 67, "henchmen": 70 + 10 * (campaign.pk % 3)},
         "caps": dict.fromkeys(unofficial[3 * tenth : 4 * tenth], 20),
         "banned": unofficial[len(unofficial) - tenth :],
-        "notes": [{"name": f"Rule {number}", "text": summary} for number in range(tenth)],
+        "notes": [{"name": f"Custom {number}", "text": summary} for number in range(tenth)],
     }
     set_house_rules(campaign, rules, by=by)

@@ -217,7 +217,7 @@ class EventLog:
 
     def posture_of(self, who: Subject) -> Posture:
         said = self.last(EventKind.POSTURE, who)
-        return Posture(said.amount) if said else Posture.STANDING
+        return next((each for each in Posture if said and said.amount == each), Posture.STANDING)
 
     @property
     def taps(self) -> Iterable[Event]:
