@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.core.cache import cache
 from django.test import Client
 from playwright.sync_api import expect
 
+from campaign.rules.dice import SITE_RANDOM
 from testing.chromium import find_chromium
 from tests.factories import CampaignFactory, MemberFactory
 from tests.play import make_warband, organiser_of
@@ -28,6 +30,14 @@ DESKTOP = {"width": 1280, "height": 900}
 def _forget_earlier_visits():
     """Every test comes from one address, whose new accounts are counted in the cache."""
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _seed_the_site(request, monkeypatch):
+    """A test meets the same fresh dice and suggested names on every run."""
+    seeded = Random(request.node.name)
+    for method in ("random", "getrandbits"):
+        monkeypatch.setattr(SITE_RANDOM, method, getattr(seeded, method))
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
+from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
 from campaign.rules.caching import cached_by_size
@@ -20,6 +20,7 @@ from campaign.rules.refusals import Refusal
 T = TypeVar("T")
 
 D66_RESULTS = tuple(tens * 10 + units for tens in range(1, 7) for units in range(1, 7))
+SITE_RANDOM = SystemRandom()  # for whatever the site rolls or draws afresh
 
 _AMOUNT = re.compile(
     r"(?:(?P<before>\d{1,4})\+)?(?P<count>[1-9]\d?)?D(?P<sides>66|[236])"

@@ -5,7 +5,6 @@ Until its first battle anything can be given back at a full refund.
 
 import datetime
 from collections.abc import Iterable
-from random import SystemRandom
 
 from django.db import transaction
 
@@ -14,7 +13,7 @@ from campaign.rules.accounts import Account, Change
 from campaign.rules.arms import Arms, pick_unused_arms
 from campaign.rules.book.units import Unit
 from campaign.rules.book.warband_list import StarterRecruit, WarbandList
-from campaign.rules.dice import Dice, RandomDice
+from campaign.rules.dice import SITE_RANDOM, Dice, RandomDice
 from campaign.rules.names import clean_line
 from campaign.rules.quotas import check_quota
 from campaign.rules.refusals import Forbidden, Refusal
@@ -173,7 +172,7 @@ def copy_warband(
     with acting(by, copy, anyway=anyway) as batch:
         roster = outfits.roster
         for fighter in sorted((*roster.heroes, *roster.groups), key=lambda each: each is not roster.leader):
-            batch.perform(copy, _copy_warrior(fighter, outfits), RandomDice(SystemRandom()))
+            batch.perform(copy, _copy_warrior(fighter, outfits), RandomDice(SITE_RANDOM))
     return copy
 
 
@@ -222,7 +221,7 @@ def _perform_at_founding(warband: Warband, facts: Facts, dice: Dice | None = Non
 def _hire_recruits(batch: Batch, warband: Warband, recruits: Iterable[StarterRecruit]) -> None:
     for recruit in recruits:
         facts = Hire(unit=warband.list.unit(recruit.type), models=recruit.models, gear=recruit.gear)
-        batch.perform(warband, facts, RandomDice(SystemRandom()))
+        batch.perform(warband, facts, RandomDice(SITE_RANDOM))
 
 
 def _copy_warrior(fighter: Fighter, outfits: Outfits) -> Hire:

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from random import SystemRandom
 from typing import NamedTuple
 
 from campaign.rules.checksums import checksum
-from campaign.rules.dice import Answer, Dice, Question, parse_roll
+from campaign.rules.dice import SITE_RANDOM, Answer, Dice, Question, parse_roll
 
 ROLL_FOR_ME = "roll"  # a button, whose value is the field to roll for
 ROLL_THE_REST = "rest"  # or else this
@@ -18,7 +17,7 @@ Throw = Callable[[Question], int]  # rolls a question's die for the player
 
 
 def throw_afresh(question: Question) -> int:
-    return parse_roll(question.die).throw(SystemRandom())
+    return parse_roll(question.die).throw(SITE_RANDOM)
 
 
 class Prompt(NamedTuple):

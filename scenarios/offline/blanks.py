@@ -1,9 +1,8 @@
 """A warband's table and battle form with no game in them. The phone keeps both, and fills them in by itself."""
 
-from random import SystemRandom
-
 from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Member
+from campaign.rules.dice import SITE_RANDOM
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of
 from scenarios.reports.choices import get_scenario_choices, get_warband_choices
@@ -33,7 +32,7 @@ def build_blank_screen(own: Warband, member: Member) -> GameScreen:
     battle, roster, events = Battle(campaign=own.campaign), roster_of(own), [Event(EventKind.TURN, tap=1)]
     table = TableState(battle, {OWN_SIDE: Side(battle=battle, warband=own)}, member, events)
     participant = Participant(OWN_SIDE, own.name, roster.rating, roster)
-    game = TableGame(_ANY_SCENARIO, own.campaign.house, [participant], EventLog(events), SystemRandom())
+    game = TableGame(_ANY_SCENARIO, own.campaign.house, [participant], EventLog(events), SITE_RANDOM)
     return GameScreen(table, game)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from random import SystemRandom
 from uuid import UUID
 
 from django.db import models
@@ -12,7 +11,7 @@ from campaign.battles.district_choice import arrange_district
 from campaign.battles.models import Battle, Side
 from campaign.battles.planning import check_planned_battle_quota, plan_battle
 from campaign.clubs.models import Campaign, Club, Member
-from campaign.rules.dice import Answer, Dice, RandomDice
+from campaign.rules.dice import SITE_RANDOM, Answer, Dice, RandomDice
 from campaign.rules.documents import number_if_digits
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.warbands.journal import acting
@@ -223,7 +222,7 @@ def _tap_named(game: TableGame | None, name: str) -> tuple[Tap, Dice]:
         if isinstance(offer, TapButton) and offer.name == name:
             return offer.tap, Dice()
         if isinstance(offer, TableQuestion) and offer.rolled and offer.about.name == question:
-            dice = RandomDice(SystemRandom(), [] if said == ROLL_FOR_ME else [Answer(number_if_digits(said[:20]))])
+            dice = RandomDice(SITE_RANDOM, [] if said == ROLL_FOR_ME else [Answer(number_if_digits(said[:20]))])
             score = dice.roll(offer.die, offer.why, purpose="table.question")
             tap, roller = offer.rolled(score), "the site rolled" if said == ROLL_FOR_ME else "rolled"
             return tap._replace(words=f"{tap.words} ({roller} {score})"), dice

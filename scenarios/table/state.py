@@ -1,13 +1,13 @@
 """Reading a battle's game from the database, and who may play it."""
 
 from dataclasses import dataclass
-from random import SystemRandom
 
 from django.db.models import Count, Max, Q
 
 from campaign.battles.access import warbands_in
 from campaign.battles.models import Battle, Side
 from campaign.clubs.models import Member
+from campaign.rules.dice import SITE_RANDOM
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledgers_of
 from campaign.web.clock import club_today
@@ -85,7 +85,7 @@ def build_game(table: TableState) -> TableGame | None:
         participants.append(Participant(side.pk, str(side), roster.rating if roster else side.rating, roster))
     kind = get_game_class(slug) if len(sides) == 2 else TableGame
     scenario = find_scenario(battle.campaign.club_id, slug)
-    return kind(scenario, ruleset.house, participants, events, SystemRandom())
+    return kind(scenario, ruleset.house, participants, events, SITE_RANDOM)
 
 
 def get_game_version(user_id: int, battle_id: int) -> str | None:

@@ -1,13 +1,11 @@
 """Looking a rule up in mid-game, and printing the quick reference."""
 
-from io import BytesIO
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from campaign.web.templating import url
 from tests.journeys.accessibility import accessibility_faults
+from tests.journeys.printing import print_sheets, words_on
 from tests.journeys.table import tap
 from tests.table import Players
 
@@ -44,5 +42,5 @@ def test_a_rule_is_looked_up_without_leaving_the_game(company, saints, phone_of)
     page.context.set_offline(False)
     page.goto(url("glossary:reference", company.campaign_id))
     for paper in ("A4", "Letter"):
-        [sheet] = PdfReader(BytesIO(page.pdf(format=paper))).pages
-        assert "Spell Damage" in sheet.extract_text()
+        [sheet] = print_sheets(page, paper)
+        assert "Spell Damage" in words_on(sheet)

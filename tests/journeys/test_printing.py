@@ -1,11 +1,8 @@
 """Reading a list, and printing a roster and its cards."""
 
-from unicodedata import normalize
-
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from campaign.pictures.kinds import PORTRAIT
 from campaign.pictures.models import Picture
@@ -17,19 +14,18 @@ from campaign.warbands.managing import rename_warrior, write_note
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of
 from testing.pictures import plain_picture
+from tests.journeys.printing import print_sheets, words_on
 from tests.play import COMPANY, did, fight, fighter, guest, make_warband, side
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 
 
-def printed(page, warband, paper, path, layout="print"):
+def printed(page, warband, paper, layout="print"):
     page.goto(reverse(f"warbands:{layout}", args=[warband.pk]))
-    page.pdf(path=path, format=paper)
-    # Normalised, because a font may join "ff" into one character.
-    return [" ".join(normalize("NFKC", each.extract_text()).split()) for each in PdfReader(path).pages]
+    return [words_on(sheet) for sheet in print_sheets(page, paper)]
 
 
-def test_the_printed_roster_fits_the_living_warband_on_one_sheet(company, phone_of, tmp_path):
+def test_the_printed_roster_fits_the_living_warband_on_one_sheet(company, phone_of):
     by = company.owner
     fight(side(company, "won", Corvin=did(11), Brida=did(23, 4)), guest("lost"))
     write_note(company, fighter(company, "Brida").id, "Owes Odo ten crowns.\nHates rats.\nLeft-handed.", by=by)
@@ -37,7 +33,7 @@ def test_the_printed_roster_fits_the_living_warband_on_one_sheet(company, phone_
     adjust(company, Adjustment(Account.ITEM, 1, "Sword"), reason="Found", by=by)
     page = phone_of(by)
     for paper in ("A4", "Letter"):
-        (sheet,) = printed(page, company, paper, tmp_path / "roster.pdf")
+        (sheet,) = printed(page, company, paper)
         for said in ("Rating 95", "Models 11", "Rout test at 3", "4 Warriors", "3 Marksmen", "Łukasz Größe Đorđević"):
             assert said in sheet
         brida = sheet[sheet.index("Brida") : sheet.index("Łukasz")]
@@ -47,19 +43,19 @@ def test_the_printed_roster_fits_the_living_warband_on_one_sheet(company, phone_
         assert not any(word in sheet for word in ("Corvin", "Print", "Roster", "Tonight"))
 
 
-def test_no_warrior_is_split_across_pages(campaign, phone_of, tmp_path):
+def test_no_warrior_is_split_across_pages(campaign, phone_of):
     warband = make_warband(campaign, warriors=[(f"Start{n}", *rest) for n, (_, *rest) in enumerate(COMPANY * 2)])
     for place, each in enumerate(roster_of(warband)):
         write_note(warband, each.id, "More.\n" * (place % 5) + "Finish", by=warband.owner)
     page = phone_of(warband.owner)
     for paper in ("A4", "Letter"):
-        pages = printed(page, warband, paper, tmp_path / "roster.pdf")
+        pages = printed(page, warband, paper)
         counts = [[each.count(word) for word in ("Start", "Ld Save", "Finish", "Next advance")] for each in pages]
         assert len(pages) > 1 and all(len(set(each)) == 1 for each in counts)
         assert sum(each[0] for each in counts) == 14
 
 
-def test_a_player_reads_a_list_founds_it_and_prints_its_cards(campaign, player, phone_of, tmp_path):
+def test_a_player_reads_a_list_founds_it_and_prints_its_cards(campaign, player, phone_of):
     page = phone_of(player)
     page.goto(reverse("warbands:found", args=[campaign.pk]))
     page.get_by_role("searchbox").fill("witch hunters")
@@ -78,22 +74,21 @@ def test_a_player_reads_a_list_founds_it_and_prints_its_cards(campaign, player, 
     page.get_by_role("link", name="Print").click()
     page.get_by_role("link", name="Cards").click()
     page.wait_for_url("**/cards/")
-    page.pdf(path=tmp_path / "cards.pdf", format="A4")
-    pages = PdfReader(tmp_path / "cards.pdf").pages
-    text = " ".join(" ".join(each.extract_text() for each in pages).split())
+    pages = print_sheets(page, "A4")
+    text = " ".join(map(words_on, pages))
     assert text.count(warband.name) == text.count("Ld Save") == len(roster.living) == 8
     assert "Burn the Witch! He hates" in text
     assert len(pages[0].images) == 1
 
 
-def test_every_page_names_the_warband_and_no_word_is_broken(campaign, phone_of, tmp_path):
+def test_every_page_names_the_warband_and_no_word_is_broken(campaign, phone_of):
     name, hero = "Die Reichsdonaudampfschifffahrtskompanie", "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwaren"
     warband = make_warband(campaign, name, [(hero, *COMPANY[0][1:]), *COMPANY[1:5]])
     for number in range(15):
         hire(warband, warband.list.unit("Warrior"), f"Rabble {number}", by=warband.owner, anyway=True)
     page, lengths = phone_of(warband.owner), []
     for layout in ("print", "print-rules", "print-cards", "print-compact"):
-        pages = printed(page, warband, "Letter", tmp_path / "out.pdf", layout)
+        pages = printed(page, warband, "Letter", layout)
         assert all(name in each for each in pages), layout
         assert hero in pages[0] and "Rabble 14" in " ".join(pages), layout
         lengths.append(len(pages))

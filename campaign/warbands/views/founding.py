@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from django.db import transaction
@@ -16,6 +15,7 @@ from campaign.clubs.members import add_guest
 from campaign.clubs.models import Campaign, Member
 from campaign.glossary.wordings import Glossary, load_glossary
 from campaign.rules.book.summaries import owners_of
+from campaign.rules.dice import SITE_RANDOM
 from campaign.rules.names import clean_line
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.warband.fighter import Fighter
@@ -80,7 +80,7 @@ def _create_draft(request: HttpRequest, campaign: Campaign, form: FoundingForm, 
     if name := data["name"]:
         check_for_namesake(name, campaign.warbands.all(), by=member, confirmed=get_confirmed_name(request))
     else:
-        name = suggest_warband_name(warband_list, set(campaign.warbands.values_list("name", flat=True)), Random())
+        name = suggest_warband_name(warband_list, set(campaign.warbands.values_list("name", flat=True)), SITE_RANDOM)
     warband = founding.found_warband(campaign, name, warband_list, by=member, owner=owner, anyway=anyway)
     founding.hire_recruits(warband, required_recruits(warband_list), by=member, anyway=anyway)
     remember_new_draft(request, warband, is_named=bool(data["name"]))

@@ -1,7 +1,6 @@
 """The pages that list, show, download and remove scenarios, and attach a club's text to one."""
 
 from collections.abc import Iterable
-from random import SystemRandom
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaign.clubs.access import campaign_context, get_campaign
 from campaign.clubs.decorators import club_transaction
 from campaign.clubs.models import Campaign
-from campaign.rules.dice import parse_roll
+from campaign.rules.dice import SITE_RANDOM, parse_roll
 from campaign.rules.names import normalise_name
 from campaign.web.forms import bind_form
 from campaign.web.refusals import render_form
@@ -73,7 +72,7 @@ def scenario_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "player_counts": _PLAYER_COUNTS,
         "settings": sorted({scenario.setting for scenario in scenarios.values()}),
         "tables": list_roll_tables(campaign.house, scenarios),
-        "rolled": parse_roll("2D6").throw(SystemRandom()) if "roll" in request.GET else None,
+        "rolled": parse_roll("2D6").throw(SITE_RANDOM) if "roll" in request.GET else None,
     }
     return render(request, "library/list.html", campaign_context(campaign, member, wording=wording, **context))
 

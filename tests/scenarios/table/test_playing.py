@@ -223,9 +223,7 @@ def test_any_run_of_taps_in_any_scenario_gives_a_report_that_prices(company, sai
 
 
 @pytest.mark.parametrize("slug", one_in(3, [*GUIDED_GAMES, "the-caravan"]))
-def test_every_button_on_the_page_is_accepted_against_a_guest(company, client_of, slug, monkeypatch):
-    for module in ("state", "playing"):
-        monkeypatch.setattr(f"scenarios.table.{module}.SystemRandom", lambda: random)
+def test_every_button_on_the_page_is_accepted_against_a_guest(company, client_of, slug):
     players, client, random = Players(slug, company, STRANGERS), client_of(company.owner), Random(5)
     sides = list(players.table.sides)
     for _ in range(30):
