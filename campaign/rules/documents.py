@@ -12,22 +12,20 @@ from pydantic_core import ErrorDetails
 from campaign.rules.names import LONGEST_NAME, normalise_name, unknown_message
 from campaign.rules.refusals import Refusal
 
-_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0+)?")
 
 M = TypeVar("M", bound=BaseModel)
 KeyPath = tuple[str | int, ...]
 
 
 def number_if_digits(value: Any) -> Any:
-    return int(value) if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()) else value
-
-
-def _number_if_whole(value: Any) -> Any:
-    return number_if_digits(re.sub(r"^([+-]?[0-9]+)\.0+$", r"\1", value) if isinstance(value, str) else value)
+    """The whole number that a text such as "3" or "3.0" spells. Any other value is returned as it is."""
+    whole = isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip())
+    return int(whole[1]) if whole else value
 
 
 # For a field that takes either: a document's scalars are all text, and pydantic would leave "3" or "3.0" as it is.
-NumberOrText = Annotated[int | str, BeforeValidator(_number_if_whole)]
+NumberOrText = Annotated[int | str, BeforeValidator(number_if_digits)]
 
 
 class InvalidField(ValueError):

@@ -18,13 +18,18 @@ BYTES_PER_VALUE = 8  # so 625,000 values in 5 MB, an alias counting as all that 
 _JSON_ESCAPE = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
-def read_document(data: bytes | str, *, largest: int = LARGEST_FILE, repeatable: Container[str] = ()) -> Document:
-    """Parses a player's YAML or JSON, or refuses it with the line at fault.
+def read_document(data: bytes | str, *, largest: int = LARGEST_FILE) -> Document:
+    """Reads a player's YAML or JSON as it was uploaded or pasted."""
+    text = decode_text(data, largest=largest) if isinstance(data, bytes) else data
+    return parse_document(clean_pasted_text(text), largest=largest)
+
+
+def parse_document(text: str, *, largest: int = LARGEST_FILE, repeatable: Container[str] = ()) -> Document:
+    """Parses YAML or JSON that has been decoded and cleaned, or refuses it with the line at fault.
 
     A key in `repeatable`, which has them in lower case, may be given twice. Its values then make one list.
     """
-    check_size(len(data), largest)
-    text = clean_pasted_text(decode_text(data, largest=largest) if isinstance(data, bytes) else data)
+    check_size(len(text), largest)
     if text.lstrip().startswith(("{", "[")):
         # JSON is YAML, but for writing an emoji as two escapes and for allowing tabs around the outermost brackets.
         text = _JSON_ESCAPE.sub(lambda escape: json.loads(f'"{escape[1]}"') if escape[1] else escape[0], text)

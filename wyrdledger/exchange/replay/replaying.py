@@ -7,10 +7,9 @@ from django.db import transaction
 
 from campaign.clubs.clubs import found_club, start_campaign
 from campaign.clubs.models import Campaign, Club, Member
-from campaign.rules.decoding import decode_text
 from campaign.rules.documents import Document
 from campaign.rules.files import read_file
-from campaign.rules.parsing import read_document
+from campaign.rules.parsing import parse_document, read_document
 from campaign.rules.quotas import quotas_lifted
 from wyrdledger.exchange.replay.format import LARGEST_CAMPAIGN_FILE, CampaignFile
 from wyrdledger.exchange.replay.places import LocatedRefusal, at_place
@@ -19,11 +18,11 @@ from wyrdledger.progress import Progress, no_progress
 
 
 def read_campaign_file(path: str | Path) -> Document:
-    return read_campaign(decode_text(read_file(path, largest=LARGEST_CAMPAIGN_FILE), largest=LARGEST_CAMPAIGN_FILE))
+    return read_document(read_file(path, largest=LARGEST_CAMPAIGN_FILE), largest=LARGEST_CAMPAIGN_FILE)
 
 
 def read_campaign(text: str) -> Document:
-    return read_document(text, largest=LARGEST_CAMPAIGN_FILE)
+    return parse_document(text, largest=LARGEST_CAMPAIGN_FILE)
 
 
 def found_unclaimed_club(name: str = "Our Club") -> Member:

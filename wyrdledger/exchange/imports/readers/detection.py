@@ -4,7 +4,7 @@ import re
 
 from campaign.rules.decoding import clean_pasted_text, decode_text
 from campaign.rules.files import MEGABYTE, check_size
-from campaign.rules.parsing import read_document
+from campaign.rules.parsing import parse_document
 from campaign.rules.refusals import Refusal
 from wyrdledger.exchange.imports.parsed import ParsedBytes, ParsedCampaign, ParsedFile, ParsedSheet
 from wyrdledger.exchange.imports.questions import ImportQuestions
@@ -113,7 +113,7 @@ def parse_import_text(text: str) -> ParsedFile:
 
 
 def _from_json(text: str) -> ParsedFile:
-    document = read_document(text, largest=LARGEST_IMPORT)
+    document = parse_document(text, largest=LARGEST_IMPORT)
     top = document.data
     if own_exports.is_roster_json(top):
         return own_exports.read_roster_json(document)

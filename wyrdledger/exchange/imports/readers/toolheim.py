@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from campaign.rules.book.units import Kind
 from campaign.rules.documents import Document
 from campaign.rules.names import normalise_name
-from campaign.rules.parsing import read_document
+from campaign.rules.parsing import parse_document
 from campaign.rules.refusals import Refusal
 from wyrdledger.exchange.imports.parsed import ParsedRoster, ParsedWarrior, trim_line
 from wyrdledger.exchange.imports.readers.cells import (
@@ -48,7 +48,7 @@ def is_toolheim(text: str) -> bool:
 
 
 def read_toolheim(text: str) -> ParsedRoster:
-    document = read_document("\n".join(map(_quoted, text.split("\n"))), repeatable={*_LISTING_KEYS, *_SECTIONS})
+    document = parse_document("\n".join(map(_quoted, text.split("\n"))), repeatable={*_LISTING_KEYS, *_SECTIONS})
     top = by_loose_key(document.data)
     name, kind = _name_and_type(_text(top.get("warband")))
     return ParsedRoster(
