@@ -6,12 +6,16 @@ import zipfile
 
 import openpyxl
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from campaign.clubs.locks import new_revision
 from campaign.rules.loader import load_book
 from campaign.warbands.founding import found_warband
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
+from campaign.warbands.models import Warband
 from campaign.warbands.rosters import roster_of
 from league.seasons.models import Season
 from scenarios.reports.correcting import void_battle
@@ -67,6 +71,19 @@ def test_each_warriors_rows_add_up_to_his_roster_a_promoted_henchmans_too(compan
         ("2026-10-03", "Surviving", "2"),
         ("2026-10-03", "Enemies out of action", "3"),
     ]
+
+
+def test_the_experience_table_takes_as_many_queries_for_four_warbands_as_for_one(campaign, company, download):
+    def count_queries(warbands):
+        for warband in warbands:
+            fight(side(warband, "won"), guest("lost"))
+        Warband.objects.update(revision=new_revision())  # so that no ledger comes from the cache
+        with CaptureQueriesContext(connection) as queries:
+            rows = csv_rows(download("experience"))
+        assert {row["Warband"] for row in rows if row["Source"] == "Surviving"} == {each.name for each in warbands}
+        return len(queries)
+
+    assert count_queries([company]) == count_queries([company, *(make_warband(campaign, name) for name in "ABC")])
 
 
 def test_battles_and_standings_keep_accents_dates_and_numbers(campaign, company, download):

@@ -3,16 +3,18 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from campaign.battles.listing import battle_ids, summarise_battles
 from campaign.clubs.models import Campaign, Member
-from campaign.history.chapters import get_chapter_summaries
-from campaign.history.journal_lines import get_standing_lines
 from campaign.history.warband_history import SOURCE_LABELS
 from campaign.rules.accounts import Account
 from campaign.rules.refusals import Forbidden
-from campaign.warbands.models import Warband
-from campaign.warbands.rosters import ledger_of
+from campaign.rules.warband.ledger import Ledger
+from campaign.warbands.models import Line, Warband
+from campaign.warbands.rosters import ledgers_of
 from league.rules.ranking import Standing
 from league.rules.scoring import TieBreak
 from league.seasons.league import League
@@ -21,35 +23,43 @@ from league.seasons.standings import get_standings
 SpreadsheetRow = tuple[str | int | datetime.date | None, ...]
 
 
+class _Award(NamedTuple):
+    """A journal line of experience, with the date and title of its chapter."""
+
+    warband: int
+    warrior: int
+    chapter: int
+    date: datetime.date
+    title: str
+    key: str
+    reason: str
+    amount: int
+
+
 def experience_rows(warbands: Iterable[Warband]) -> Iterator[SpreadsheetRow]:
     """The experience table, with a row for each award. Each warrior's add up to the total on his roster."""
     yield "Warband", "Warrior", "Type", "Date", "Chapter", "Source", "Reason", "XP", "Total"
-    for warband in warbands:
-        yield from _experience_of(warband)
+    by_id = {warband.pk: warband for warband in warbands}
+    ledgers = ledgers_of(by_id.values())
+    lines = Line.objects.standing().filter(warband__in=by_id, account=Account.EXPERIENCE)
+    fields = ("warband", "warrior", "chapter", "chapter__date", "chapter__title", "key", "reason", "amount")
+    # Streamed, so that only one warband's lines are in memory at a time.
+    rows = lines.order_by("warband", "entry__act", "id").values_named(*fields, streamed=True)
+    for pk, awards in groupby(map(_Award._make, rows), attrgetter("warband")):
+        yield from _experience_of(by_id[pk], ledgers.pop(pk), awards)
 
 
-def _experience_of(warband: Warband) -> Iterator[SpreadsheetRow]:
-    ledger, awards = ledger_of(warband), defaultdict(list)
-    chapters = {chapter.id: chapter for chapter in get_chapter_summaries(warband)}
-    enlisted = {warrior.id: warrior for warrior in ledger.warriors}
-    for line in get_standing_lines(warband=warband, account=Account.EXPERIENCE):
+def _experience_of(warband: Warband, ledger: Ledger, lines: Iterable[_Award]) -> Iterator[SpreadsheetRow]:
+    enlisted, awards = {warrior.id: warrior for warrior in ledger.warriors}, defaultdict(list)
+    for line in lines:
         awards[line.warrior].append(line)
     for fighter in ledger.roster.everyone:
         of_his_group = awards.get(fighter.promoted_from, []) if fighter.promoted_from else []
         inherited = [line for line in of_his_group if ledger.inherits(enlisted[fighter.id], line.chapter, line.key)]
-        total = 0
+        who, total = (warband.name, fighter.label, fighter.unit.name), 0
         for line in sorted([*inherited, *awards[fighter.id]], key=lambda line: ledger.timeline.places[line.chapter]):
             total += line.amount
-            chapter, who = chapters[line.chapter], (warband.name, fighter.label, fighter.unit.name)
-            yield (
-                *who,
-                chapter.date,
-                chapter.title,
-                SOURCE_LABELS.get(line.key, line.key),
-                line.reason,
-                line.amount,
-                total,
-            )
+            yield *who, line.date, line.title, SOURCE_LABELS.get(line.key, line.key), line.reason, line.amount, total
 
 
 def battle_rows(campaign: Campaign) -> Iterator[SpreadsheetRow]:

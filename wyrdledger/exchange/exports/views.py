@@ -38,7 +38,7 @@ def export_campaign(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
                 request, "exports/export.html", campaign_context(campaign, member, warbands=own_first, seasons=seasons)
             )
         case "experience":
-            joined = campaign.warbands.filter(is_draft=False).order_by("pk")
+            joined = campaign.warbands.filter(is_draft=False)
             return _spreadsheet(request, campaign.name, "Experience", experience_rows(joined))
         case "battles":
             return _spreadsheet(request, campaign.name, "Battles", battle_rows(campaign))
