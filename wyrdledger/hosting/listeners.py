@@ -58,12 +58,13 @@ class Listener(Thread):
     def run(self) -> None:
         while not self.stopping.is_set():
             wasyncore.loop(timeout=0.5, use_poll=True, map=self.sockets, count=1)
-        self.server.task_dispatcher.shutdown()
-        wasyncore.close_all(self.sockets)
 
-    def stop(self) -> None:
+    def stop(self, patience: int) -> None:
+        """Takes no more requests, and gives those under way that many seconds to be answered."""
         self.stopping.set()
         self.join()
+        self.server.task_dispatcher.shutdown(timeout=patience)
+        wasyncore.close_all(self.sockets)
 
 
 class LanListeners:
@@ -73,10 +74,10 @@ class LanListeners:
         self.site, self.port = site, port
         self.by_address: dict[str, Listener] = {}
 
-    def listen_on(self, addresses: Collection[str]) -> None:
-        """Starts listening on those addresses, and stops on any other."""
+    def listen_on(self, addresses: Collection[str], *, patience: int = 5) -> None:
+        """Starts listening on those addresses, and stops on any other, waiting up to `patience` seconds there."""
         for address in self.by_address.keys() - addresses:
-            self.by_address.pop(address).stop()
+            self.by_address.pop(address).stop(patience)
         for address in set(addresses) - self.by_address.keys():
             try:
                 free_port(address, self.port)  # waitress would leave its threads behind if it failed

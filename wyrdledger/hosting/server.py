@@ -24,6 +24,7 @@ from wyrdledger.hosting.tasks import run_tasks
 from wyrdledger.hosting.workers import Workers
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's 700 would stop every page several times
+_LONGEST_STOP = 600  # seconds for the requests that are under way. Waitress gives them 5, and an import takes longer
 
 
 class Site:
@@ -50,7 +51,7 @@ class Site:
 
 
 def run_server(address: str, port: int, once_ready: Callable[[], None]) -> None:
-    """Serves until Ctrl+C or a signal to end."""
+    """Serves until Ctrl+C or a signal to end, and then answers the requests that are under way."""
     site, stopping = Site(), Event()
     application = with_proxy_headers(site)
     _allow_open_files(4 * CONNECTIONS)
@@ -82,7 +83,8 @@ def run_server(address: str, port: int, once_ready: Callable[[], None]) -> None:
     finally:
         stopping.set()
         addresses_changed.disconnect(follow_addresses)
-        lan.listen_on(())
+        lan.listen_on((), patience=_LONGEST_STOP)
+        server.task_dispatcher.shutdown(timeout=_LONGEST_STOP)
         background.join(timeout=5)
 
 
