@@ -16,6 +16,7 @@ from campaign.clubs.models import Member
 from campaign.rules.refusals import Refusal
 from campaign.warbands.batches import Batch
 from campaign.warbands.models import Warband
+from campaign.web.middleware import FOLLOW_FIELD
 from scenarios.reports.models import Fields, ReportDraft
 
 LONGEST_DRAFT = 100_000  # characters
@@ -29,8 +30,8 @@ TABLE = "draft-table"  # the table's values that it has taken in
 TAKEN = "draft-taken"  # the values that it has from its side's own draft
 RESTORED = "draft-restored"
 
-# Tokens, and buttons that must be pressed anew.
-_NOT_KEPT = {"csrfmiddlewaretoken", "once", "redraw", "roll", "anyway", "result-only", "with-report", "meant"}
+_TOKENS = {"csrfmiddlewaretoken", "once", FOLLOW_FIELD}
+_NOT_KEPT = _TOKENS | {"redraw", "roll", "anyway", "result-only", "with-report", "meant"}  # buttons are pressed anew
 _DAYS_APART = datetime.timedelta(days=3)  # that two players may date one game
 
 

@@ -234,3 +234,16 @@ def test_a_draft_that_is_still_on_its_way_does_not_outlive_start_again(campaign,
     expect(page.get_by_text("Draft cleared")).to_be_visible()
     page.reload()
     expect(page.get_by_label("Won")).not_to_be_checked()
+
+
+@pytest.mark.slow
+def test_saving_a_battle_is_one_round_trip_and_a_reload_saves_nothing_again(company, saints, phone_of):
+    page, loaded = phone_of(company.owner), []
+    page.goto(f"{reverse('reports:log', args=[company.campaign_id])}?rival={saints.pk}")
+    page.on("request", lambda request: request.is_navigation_request() and loaded.append(request.method))
+    page.get_by_label("Won").click()
+    page.get_by_role("button", name="Save battle").click()
+    expect(page.get_by_text("Battle saved")).to_be_visible()
+    page.wait_for_url(reverse("aftermath:checklist", args=[company.sides.get().chapter_id]))
+    page.reload()
+    assert (loaded, Battle.objects.count()) == (["POST", "GET"], 1)
