@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from campaign.battles.map_history import get_territory
+from campaign.battles.map_history import MapHistory
 from campaign.battles.models import STANDING, Battle
 from campaign.clubs.models import Campaign
 from campaign.rules.maps.territory import CampaignMap, Route, Territory
@@ -42,6 +42,7 @@ class DistrictChoice:
     district: str = ""
     battle_id: int | None = None  # if the battle has a record
     scenario_names: Mapping[str, str] = field(default_factory=dict)  # by slug
+    history: MapHistory | None = None  # if the caller has one
 
     def __bool__(self) -> bool:
         return bool(self.district or self.map)
@@ -52,7 +53,7 @@ class DistrictChoice:
 
     @cached_property
     def territory(self) -> Territory:
-        return get_territory(self.campaign, self.date, before=self.battle_id)
+        return (self.history or MapHistory(self.campaign)).get_territory(self.date, before=self.battle_id)
 
     @cached_property
     def names(self) -> dict[int, str]:

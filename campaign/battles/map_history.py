@@ -3,6 +3,7 @@
 import datetime
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from campaign.battles.models import STANDING, Battle, Side, battle_order
@@ -47,8 +48,7 @@ class Retirements:
         return self._retired[bisect_left(self._times, time)]
 
 
-def read_battles(campaign_id: int, retired: Retirements) -> list[FoughtBattle]:
-    """The campaign's battles that stand, in the order they were fought."""
+def _read_battles(campaign_id: int, retired: Retirements) -> list[FoughtBattle]:
     standing = Battle.objects.filter(campaign=campaign_id, state__in=STANDING)
     rows = standing.order_by(*battle_order()).values_list("date", "logged_at", "pk", "district")
     battles = {
@@ -61,22 +61,38 @@ def read_battles(campaign_id: int, retired: Retirements) -> list[FoughtBattle]:
     return list(battles.values())
 
 
-def get_battles(campaign: Campaign) -> list[FoughtBattle]:
-    """As `read_battles`, but only once for each version of the club."""
-    return cached_for_club(
-        campaign.club_id, f"map:{campaign.pk}", lambda: read_battles(campaign.pk, Retirements(campaign.pk))
-    )
+class MapHistory:
+    """A campaign's battles that stand, and its retirements. They are read when first needed, and then kept."""
 
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
 
-def get_territory(campaign: Campaign, until: datetime.date | None = None, *, before: int | None = None) -> Territory:
-    """The map as it stands, or stood at the end of a day. With a battle's id, it is as that battle found it."""
-    territory = Territory()
-    for battle in get_battles(campaign):
-        if until and (battle.date > until or (battle.id == before and battle.date == until)):
-            break
-        if battle.id != before:
-            battle.move(territory)
-    return territory
+    @property
+    def battles(self) -> list[FoughtBattle]:
+        """In the order they were fought."""
+        return self._stored[0]
+
+    @property
+    def retirements(self) -> Retirements:
+        return self._stored[1]
+
+    def get_territory(self, until: datetime.date | None = None, *, before: int | None = None) -> Territory:
+        """The map as it stands, or stood at the end of a day. With a battle's id, it is as that battle found it."""
+        territory = Territory()
+        for battle in self.battles:
+            if until and (battle.date > until or (battle.id == before and battle.date == until)):
+                break
+            if battle.id != before:
+                battle.move(territory)
+        return territory
+
+    @cached_property
+    def _stored(self) -> tuple[list[FoughtBattle], Retirements]:
+        def read() -> tuple[list[FoughtBattle], Retirements]:
+            retirements = Retirements(self.campaign.pk)
+            return _read_battles(self.campaign.pk, retirements), retirements
+
+        return cached_for_club(self.campaign.club_id, f"map:{self.campaign.pk}", read)
 
 
 class DistrictBattle(NamedTuple):

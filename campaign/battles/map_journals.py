@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from campaign.battles.map_history import FoughtBattle, Retirements, read_battles
+from campaign.battles.map_history import FoughtBattle, MapHistory
 from campaign.battles.models import STANDING, Battle, Side
 from campaign.rules.accounts import Account, Change
 from campaign.rules.maps.benefits import SHARDS_DUE, TOLL_DUE, XP_DUE
@@ -43,21 +43,20 @@ class MapEntry(NamedTuple):
     changes: tuple[Change, ...]
 
 
-def update_map(batch: Batch, battle: Battle, sides: Sequence[Side], since: datetime.date) -> None:
+def update_map(batch: Batch, battle: Battle, sides: Sequence[Side], since: datetime.date, history: MapHistory) -> None:
     """Follows a battle's new result or state, which the batch has yet to save, through every journal.
 
     `since` is the earlier of its old and new dates.
     """
     if not (battle.campaign.house.districts or battle.house.districts):
         return
-    retirements = Retirements(battle.campaign_id)
-    battles = [each for each in read_battles(battle.campaign_id, retirements) if each.id != battle.pk]
+    battles = [each for each in history.battles if each.id != battle.pk]
     if battle.state in STANDING:
         assert battle.logged_at is not None
         own = [side for side in sides if side.warband_id and side.chapter]
         results = {side.warband_id: side.result for side in own if side.warband_id}
         chapters = {side.chapter.warband_id: batch.chapter_id(side.chapter) for side in own if side.chapter}
-        pk, retired = battle.pk or FIRST_UNSAVED_ID, retirements.at(battle.logged_at)
+        pk, retired = battle.pk or FIRST_UNSAVED_ID, history.retirements.at(battle.logged_at)
         battles.append(FoughtBattle(battle.date, battle.logged_at, pk, battle.district, results, chapters, retired))
         battles.sort(key=lambda each: each[:3])
     first = next((place for place, each in enumerate(battles) if each.date >= since), len(battles))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.dispatch import receiver
 
-from campaign.battles.map_history import get_territory
+from campaign.battles.map_history import MapHistory
 from campaign.battles.models import Battle
 from campaign.clubs.models import Campaign
 from campaign.clubs.signals import pre_house_rules_change
@@ -49,7 +49,8 @@ def _check_not_staked(campaign: Campaign, districts: list[str]) -> None:
 
 
 def _describe_held(campaign: Campaign, districts: list[str]) -> Iterator[str]:
-    footholds, names = get_territory(campaign).footholds, dict(campaign.warbands.values_list("pk", "name"))
+    footholds = MapHistory(campaign).get_territory().footholds
+    names = dict(campaign.warbands.values_list("pk", "name"))
     for district in districts:
         if holders := sorted(names[pk] for pk in footholds[district]):
             yield f"{district} is held by {join_names(holders)}."

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from campaign.battles.map_history import FoughtBattle, get_battles
+from campaign.battles.map_history import FoughtBattle, MapHistory
 from campaign.clubs.models import Campaign
 from campaign.pictures.albums import AlbumEntry
 from campaign.pictures.kinds import MAP
@@ -123,7 +123,7 @@ class MapSheet:
     @cached_property
     def battles(self) -> list[FoughtBattle]:
         """Those that stand and were fought on the map, in order."""
-        return [each for each in get_battles(self.campaign) if each.district]
+        return [each for each in MapHistory(self.campaign).battles if each.district]
 
     @cached_property
     def _seasons(self) -> list[Season]:

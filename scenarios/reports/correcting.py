@@ -8,6 +8,7 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from campaign.battles.access import sides_of
+from campaign.battles.map_history import MapHistory
 from campaign.battles.map_journals import update_map
 from campaign.battles.models import Battle, Side
 from campaign.battles.prizes import update_staked_prizes
@@ -156,7 +157,7 @@ def record_void(batch: Batch, battle: Battle, sides: list[Side], step: Step, agr
     batch.save(battle)
     mark_chapters(batch, sides, is_void=step is Step.VOID)
     note_in_journals(batch, sides, words + agreed)
-    update_map(batch, battle, sides, battle.date)
+    update_map(batch, battle, sides, battle.date, MapHistory(battle.campaign))
     update_staked_prizes(batch, battle, sides)
 
 

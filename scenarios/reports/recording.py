@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from campaign.battles.district_choice import DistrictChoice, find_district
 from campaign.battles.facts import build_battle_facts
+from campaign.battles.map_history import MapHistory
 from campaign.battles.map_journals import update_map
 from campaign.battles.models import Battle, Side
 from campaign.battles.prizes import update_staked_prizes
@@ -63,8 +64,9 @@ def record(batch: Batch, battle: Battle, sides: list[Side], battle_input: Battle
             batch.retell(act, facts, dice)
         else:
             batch.perform(chapter.warband, facts, dice, chapter_id=batch.chapter_id(chapter))
+    history = MapHistory(battle.campaign)
     if facts_changed:
-        update_map(batch, battle, rows, since)
+        update_map(batch, battle, rows, since, history)
     batch.replan()
 
     priced = {place: batch.get_battle(chapter) for place, chapter in chapters.items()}
@@ -73,7 +75,9 @@ def record(batch: Batch, battle: Battle, sides: list[Side], battle_input: Battle
         if (old := was.get(chapters[place].pk)) and old != now:
             flag_outdated_rewards(batch, rows[place], old, now)
     if facts_changed:
-        choice = DistrictChoice(battle.campaign, battle_input.warbands, battle.date, moved_to, battle.pk)
+        choice = DistrictChoice(
+            battle.campaign, battle_input.warbands, battle.date, moved_to, battle.pk, history=history
+        )
         _advise(batch, rows, [*lineup.rules_broken(), *choice.list_objections(is_fought=True)])
         update_staked_prizes(batch, battle, rows)
     if reports and any(award.unique for award in battle_input.scenario.awards):
