@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.contrib import messages
@@ -59,7 +60,8 @@ def render_task_page(
 
 def use_club_wording(dice: FormDice, club_id: int) -> None:
     """Puts the club's own wording on grouped options, such as skills. Others are skipped, to save a query."""
+    get_glossary = cache(load_glossary)
     for place, prompt in enumerate(dice.prompts):
         if any(option.group for option in prompt.question.options):
-            options = tuple(load_glossary(club_id).reworded(prompt.question.options))
+            options = tuple(get_glossary(club_id).reworded(prompt.question.options))
             dice.prompts[place] = prompt._replace(question=replace(prompt.question, options=options))
