@@ -50,8 +50,7 @@ def _reprice(draft: Warband, today: WarbandList, by: Member) -> None:
     """Tells each of its acts again, under today's rules and without the prices that they recorded."""
     fees = {unit.name: unit.cost for unit in today.units}
     with planning(by, draft, limits=False, anyway=True) as batch:
-        gold = batch.roster(draft).gold
-        has_new_fees = _update_fees(batch, draft, today)
+        is_changed = _update_fees(batch, draft, today)
         for row in Act.objects.filter(warband=draft, state=Act.State.STANDING).exclude(use_case="").order_by("pk"):
             _, act = batch.open(row)
             facts, answers = act.data.facts, act.data.answers or {}
@@ -59,8 +58,10 @@ def _reprice(draft: Warband, today: WarbandList, by: Member) -> None:
                 facts = facts.model_copy(update={"unit": today.unit(facts.unit.name)})
             act.data.answers = {key: each for key, each in answers.items() if not _PRICE.fullmatch(key.purpose)}
             act.row.rules, bent = None, act.draft.rules_bent if act.draft else []
-            batch.retell(row, facts).rules_bent = list(bent)
-    if has_new_fees or batch.roster(draft).gold != gold:
+            plan = batch.retell(row, facts)
+            plan.rules_bent = list(bent)
+            is_changed |= not act.stored_draft or plan.changes != act.stored_draft.changes
+    if is_changed:
         commit(batch)
 
 

@@ -295,6 +295,17 @@ def test_a_draft_follows_the_rules_until_it_joins(boss, campaign, organiser, com
     assert 0 <= gold(ours) < 30
 
 
+def test_a_draft_follows_new_prices_that_cancel_out(campaign, organiser):
+    ours = draft(campaign)
+    captain = founding.hire(ours, "Mercenary Captain", by=ours.owner)
+    founding.equip(ours, captain, "Sword", "Axe", by=ours.owner)
+    house.set_house_rules(campaign, {"prices": {"Sword": 5, "Axe": 10}}, by=organiser)
+    assert founding.quote_refund(Warband.objects.get(pk=ours.pk), captain, "Sword", by=ours.owner) == 5
+    entries = ours.entries.count()
+    house.set_house_rules(campaign, {"prices": {"Sword": 5, "Axe": 10, "Bow": 1}}, by=organiser)
+    assert ours.entries.count() == entries
+
+
 def test_a_copied_list_is_founded_and_renamed(boss, campaign):
     text = copy_shipped_list("dwarf-treasure-hunters")
     line = next(number for number, each in enumerate(text.splitlines(), 1) if "race: dwarf" in each)
