@@ -106,6 +106,11 @@ def get_result_version(battle: Battle, sides: Sequence[Side]) -> str:
     return checksum((battle.scenario_slug, str(battle.date), battle.is_friendly, is_void, results))
 
 
+def get_shown_version(battle: Battle, sides: Sequence[Side]) -> str:
+    """A checksum of all that a player confirms. It has ids in it, which a club file renumbers, so it is not stored."""
+    return checksum((get_result_version(battle, sides), battle.district, sorted(side.pk for side in sides)))
+
+
 class Rights:
     """What one member may do to a game, as it stood when this was made."""
 

@@ -14,7 +14,7 @@ from campaign.battles.narratives import write_narrative
 from campaign.battles.proposals import get_proposal, may_answer, proposal_viewed
 from campaign.battles.side_sheets import build_side_sheets
 from campaign.battles.stakes import describe_stakes
-from campaign.battles.states import Rights, get_result_version
+from campaign.battles.states import Rights, get_shown_version
 from campaign.clubs.access import campaign_context, get_campaign
 from campaign.clubs.decorators import club_transaction
 from campaign.clubs.models import Member
@@ -62,7 +62,7 @@ def battle_detail(request: HttpRequest, battle_id: int) -> HttpResponse:
     context = campaign_context(
         battle.campaign, member, tab="Battles", battle=battle, sheets=build_side_sheets(sides), names=names
     )
-    context |= {"rights": Rights(battle, sides, member), "version": get_result_version(battle, sides)}
+    context |= {"rights": Rights(battle, sides, member), "version": get_shown_version(battle, sides)}
     context |= {"proposal": get_proposal(battle), "may_answer": may_answer(battle, sides, member)}
     if context["proposal"]:
         [(_, context["preview"])] = proposal_viewed.send(Battle, battle=battle, sides=sides_of(battle), member=member)

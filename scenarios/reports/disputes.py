@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils import timezone
 
 from campaign.battles.models import Battle, Side
-from campaign.battles.states import Rights, Step, get_result_version
+from campaign.battles.states import Rights, Step, get_shown_version
 from campaign.clubs.models import Member
 from campaign.rules.names import LONGEST_REASON, clean_line
 from campaign.rules.refusals import Forbidden, Refusal
@@ -22,12 +22,12 @@ from scenarios.reports.recording import record
 def confirm(battle: Battle, warband: Warband, *, by: Member, seen: str | None = None) -> None:
     """Confirms the result or a player's void for a warband, which also withdraws its dispute.
 
-    `seen` is the `get_result_version` that the player was shown.
+    `seen` is the `get_shown_version` that the player was shown.
     """
     with changing_battle(battle, by) as (batch, sides):
         Rights(battle, sides, by).check(Step.CONFIRM)
         side = _own_side(warband, sides, by)
-        if seen not in (None, get_result_version(battle, sides)):
+        if seen not in (None, get_shown_version(battle, sides)):
             raise Refusal("This result changed after you opened the page. Look at it again.")
         if not side.is_confirmed:
             record_agreement(batch, side, sides)

@@ -7,6 +7,7 @@ import pytest
 
 from campaign.battles.access import sides_of
 from campaign.battles.district_choice import DistrictChoice
+from campaign.battles.states import get_shown_version
 from campaign.clubs.house import save_entry, set_house_rules
 from campaign.clubs.models import Campaign
 from campaign.rules.accounts import Account
@@ -22,11 +23,12 @@ from league.news.holdings import create_prize, give_holding
 from league.seasons.fixtures import get_upcoming_games
 from league.seasons.league import get_league
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
+from scenarios.reports.disputes import confirm
 from scenarios.reports.filing import file_report, log_battle
 from scenarios.reports.inputs import build_battle_input
 from tests.campaign.aftermath.helpers import play, search
 from tests.league.maps.playing import beat
-from tests.play import FIRST_NIGHT, did, fighter, gold, make_battle_input, make_warband, side, unfiled
+from tests.play import FIRST_NIGHT, did, fight, fighter, gold, make_battle_input, make_warband, side, unfiled
 from wyrdledger.audit import audit
 
 TOMORROW = datetime.timedelta(1)
@@ -59,6 +61,14 @@ def challenge(challenger, challenged, district, **options):
 
 def choice(*warbands, district=""):
     return DistrictChoice(Campaign.objects.get(pk=warbands[0].campaign_id), warbands, club_today(), district)
+
+
+def test_a_district_that_changed_unseen_is_not_confirmed(company, saints):
+    battle = fight(unfiled(company, "won"), unfiled(saints, "lost"), district="West Gate", by=company.owner)
+    seen = get_shown_version(battle, sides := sides_of(battle))
+    correct_battle(battle, replace(build_battle_input(battle, sides), district="East Gate"), by=company.owner)
+    with pytest.raises(Refusal, match="changed after you opened"):
+        confirm(battle, saints, by=saints.owner, seen=seen)
 
 
 def test_a_sole_foothold_is_control_and_a_loser_loses_its_own(company, saints, rats):

@@ -8,7 +8,7 @@ from django.urls import reverse
 from campaign.battles.access import sides_of
 from campaign.battles.migrations._voids import mark_organisers_voids
 from campaign.battles.models import Battle
-from campaign.battles.states import get_result_version, get_stage
+from campaign.battles.states import get_result_version, get_shown_version, get_stage
 from campaign.rules.accounts import Account
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Report, Result
@@ -103,9 +103,20 @@ def test_a_change_to_a_result_that_is_only_told_is_shown_to_the_other_side(compa
         assert (stage_of(battle).endswith("confirmed"), answers_owed(company)) == (True, [])
 
 
+def test_a_side_that_was_swapped_unseen_is_not_confirmed(campaign, company, saints):
+    rats, cats = make_warband(campaign, "The Rats"), make_warband(campaign, "The Cats")
+    sides = unfiled(company, "won"), unfiled(saints, "lost"), unfiled(rats, "lost")
+    battle = fight(*sides, by=company.owner, anyway=True)
+    seen = get_shown_version(battle, sides_of(battle))
+    corrected(battle, company.owner, sides=(*sides[:2], unfiled(cats, "lost")))
+    with pytest.raises(Refusal, match="changed after you opened"):
+        confirm(battle, saints, by=saints.owner, seen=seen)
+    confirm(battle, saints, by=saints.owner, seen=get_shown_version(battle, sides_of(battle)))
+
+
 def test_a_result_that_changed_unseen_is_not_confirmed(company, saints):
     battle = fight(side(company, "lost"), unfiled(saints, "won"), by=company.owner)
-    seen = result_of(battle)
+    seen = get_shown_version(battle, sides_of(battle))
     CHANGES["flip"](battle, company.owner)
     with pytest.raises(Refusal, match="changed after"):
         confirm(battle, saints, by=saints.owner, seen=seen)
