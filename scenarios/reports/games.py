@@ -6,7 +6,7 @@ which two players often remember differently.
 
 import datetime
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from itertools import groupby
 from operator import attrgetter
@@ -45,7 +45,7 @@ class Game(NamedTuple):
     status: GameStatus
     date: datetime.date
     warbands: frozenset[int]
-    guests: frozenset[str]
+    guests: Mapping[str, int | None]  # their ratings, by name
     owing: frozenset[int]  # the warbands that have filed no report
     winners: frozenset[int]
     drawn: frozenset[int]
@@ -121,9 +121,9 @@ class KnownGames:
         candidates, distant = [], []
         for game in sorted(games, key=lambda game: _likelihood(game, date)):
             days = game.days_until(date)
-            if names not in (None, game.guests) or (is_friendly and not _may_be_friendly(game)):
+            if names not in (None, frozenset(map(normalise_name, game.guests))):
                 continue
-            if game.battle_id in excluding:
+            if game.battle_id in excluding or (is_friendly and not _may_be_friendly(game)):
                 continue
             if game.status is GameStatus.LOGGED:
                 if with_results and abs(days) <= (NEXT_MORNING if game.owing.isdisjoint(reporters) else SAME_WEEK):
@@ -204,7 +204,8 @@ def _read_games(campaign_id: int, dates: Collection[datetime.date], warband_id: 
         )
         .order_by("battle_id")
         .values_list(
-            *("battle_id", "warband_id", "guest", "result", "owes", "is_begun", "battle__state", "battle__date"),
+            *("battle_id", "warband_id", "guest", "rating", "result", "owes", "is_begun"),
+            *("battle__state", "battle__date"),
             *("battle__scenario_slug", "battle__scenario_name", "battle__is_friendly", "battle__logged_by__name"),
             *("battle__logged_at", "battle__reference", "battle__pairing__table", "battle__challenge"),
             *("battle__pairing__round__published_at", "battle__district"),
@@ -229,7 +230,7 @@ def _build_game(sides: Sequence[Any]) -> Game:
         status=status,
         date=row.battle__date,
         warbands=frozenset(side.warband_id for side in ours),
-        guests=frozenset(normalise_name(side.guest) for side in sides if not side.warband_id),
+        guests={side.guest: side.rating for side in sides if not side.warband_id},
         owing=frozenset(side.warband_id for side in ours if side.owes),
         winners=frozenset(side.warband_id for side in ours if side.result == "won"),
         drawn=frozenset(side.warband_id for side in ours if side.result == "draw"),
@@ -261,4 +262,4 @@ def _as_arranged(games: dict[int, Game]) -> Iterator[Game]:
         seated = [warband for _, _, warband, has_forfeited, *_ in seats if warband and not has_forfeited]
         warbands = frozenset(seated or challengers)
         date = round_date or challenge_date
-        yield games[pk]._replace(date=date, warbands=warbands, guests=frozenset(), is_friendly=False)
+        yield games[pk]._replace(date=date, warbands=warbands, guests={}, is_friendly=False)

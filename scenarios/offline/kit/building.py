@@ -155,7 +155,7 @@ def _list_games(known: KnownGames, own: Warband) -> list[dict[str, Any]]:
             "friendly": game.is_friendly,
             "district": game.district,
             "rivals": sorted(game.warbands - {own.pk}),
-            "guests": [{"name": name} for name in sorted(game.guests)],
+            "guests": [{"name": name, "rating": rating} for name, rating in sorted(game.guests.items())],
         }
         for game in (*match.candidates, *match.distant)
         if own.pk in game.owing and game.status is not GameStatus.REOPENED
