@@ -85,8 +85,8 @@ def _version(warband: Warband, rules: str) -> str:
 
 
 def _list_scenarios(campaign: Campaign, rules: str, arranged: list[str]) -> dict[str, str]:
-    attached = Attachment.objects.filter(club=campaign.club_id).values_list("slug", "version")
-    versions = dict(attached)
+    attached = Attachment.objects.filter(club=campaign.club_id).values_list("slug", "pk", "version")
+    versions = {slug: f"{pk}.{version}" for slug, pk, version in attached}  # one that is cleared counts from 1 again
     scenarios = sort_recent_first(get_scenarios(campaign.club_id), [*arranged, *get_recent_slugs(campaign.pk)])
     return {
         url("library:scenario", campaign.pk, each.slug): f"{rules}{versions.get(each.slug, '')}" for each in scenarios

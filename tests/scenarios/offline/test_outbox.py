@@ -12,6 +12,8 @@ from campaign.battles.models import Battle
 from campaign.battles.planning import plan_battle
 from campaign.warbands.rosters import roster_of
 from campaign.web.clock import club_today
+from scenarios.library.writing import attach
+from scenarios.offline.manifest import build_manifest
 from scenarios.table.playing import abandon_game
 from tests.factories import MemberFactory
 from tests.play import fight, fighter, make_warband, side, unfiled
@@ -207,6 +209,15 @@ def test_only_its_own_account_sends_an_outbox_and_only_for_its_own_warband(ann, 
 def test_a_command_that_makes_no_sense_is_held(ann, fault):
     assert ann.send(ann.tap("turn") | fault)[0]
     assert ann.client.post(DELIVER, "[", content_type="application/json").status_code == 400
+
+
+def test_a_scenarios_text_that_is_cleared_and_written_afresh_is_fetched_again(campaign, organiser):
+    def write(text):
+        attach("skirmish", "", text, by=organiser)
+        return build_manifest(campaign, organiser)["scenarios"]
+
+    first, _, second = map(write, ("Six turns.", "", "Eight turns."))
+    assert first != second
 
 
 def test_the_manifest_gives_a_new_version_only_to_what_has_changed(ann, campaign, saints):
