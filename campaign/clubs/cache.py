@@ -26,7 +26,11 @@ def cached_for_club(club_id: int, key: str, compute: Callable[[], T]) -> T:
     """What `compute` returns, which is worked out only once for each version of the club. It must pickle."""
     if club_id in locked_clubs.get():
         return compute()  # this transaction may yet write more under the same revision
-    key, version = f"club:{club_id}:{key}", club_version(club_id)
+    return cached_by_version(f"club:{club_id}:{key}", club_version(club_id), compute)
+
+
+def cached_by_version(key: str, version: str, compute: Callable[[], T]) -> T:
+    """What `compute` returns, which is worked out again only once the version differs. It must pickle."""
     # The version is beside the value and not in the key, so that a new value takes the place of the old.
     cached_version, value = cache.get(key, (None, None))
     if cached_version != version:

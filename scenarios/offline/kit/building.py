@@ -1,14 +1,13 @@
-"""Putting a warband's kit together. `static/js/kit.js` reads it."""
+"""Putting a warband's kit together. `static/js/table/kit.js` reads it."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any
 
-from django.core.cache import cache
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from campaign.clubs.cache import cached_by_version
 from campaign.clubs.models import Member
 from campaign.rules.checksums import checksum
 from campaign.rules.dice import Question
@@ -42,8 +41,6 @@ from scenarios.rules.table.events import Event, EventKind, Stepper, Tap, TapButt
 from scenarios.rules.table.registry import GUIDED_GAMES, get_game_class
 from scenarios.table import controls
 
-T = TypeVar("T")
-
 _NO_AWARDS = Scenario(slug="none", name="None")
 _CONTROLS = ("tick", "count", "share")
 
@@ -57,8 +54,8 @@ def build_kit(own: Warband, member: Member) -> dict[str, Any]:
     rivals, known = get_warband_choices(campaign), KnownGames(campaign.pk, [club_today()], of=own.pk)
     return {
         # What the scenarios pay changes only when a new type of warrior joins.
-        **_cached(f"kit:{own.pk}:scenarios", checksum((rules, list(types))), scenarios),
-        **_cached(f"kit:{own.pk}:warriors", f"{rules}{own.revision}", warriors),
+        **cached_by_version(f"kit:{own.pk}:scenarios", checksum((rules, list(types))), scenarios),
+        **cached_by_version(f"kit:{own.pk}:warriors", f"{rules}{own.revision}", warriors),
         "warband": own.pk,
         "zone": timezone.get_current_timezone_name(),
         "dayBeginsMs": DAY_BEGINS.seconds * 1000,
@@ -133,14 +130,6 @@ def describe_warriors(ruleset: Ruleset, ledger: Ledger, types: list[str]) -> dic
         "chaptersBefore": len(ledger.timeline.times),
         "questions": [_draw_question(question) for question in questions],
     }
-
-
-def _cached(key: str, version: str, compute: Callable[[], T]) -> T:
-    cached_version, value = cache.get(key, (None, None))
-    if cached_version != version:
-        value = compute()
-        cache.set(key, (version, value), timeout=None)
-    return value
 
 
 def _list_games(known: KnownGames, own: Warband) -> list[dict[str, Any]]:
