@@ -50,12 +50,16 @@ class ClubManager(models.Manager["Club"]):
     """The manager of clubs, which also locks one for writing."""
 
     @contextmanager
-    def lock(self, club_id: int) -> Iterator[None]:
-        """A transaction in which nobody else writes to the club. It gives the club a new revision, and may nest."""
+    def lock(self, club_id: int, *, is_use: bool = True) -> Iterator[None]:
+        """A transaction in which nobody else writes to the club. It gives the club a new revision, and may nest.
+
+        The site's own upkeep passes `is_use=False`, so that the host can still see when the club was last used.
+        """
         with queued_transaction(club_id):
             if club_id not in locked_clubs.get():
+                saved_at = timezone.now() if is_use else models.F("saved_at")
                 # PostgreSQL locks the row that this writes. SQLite locked the whole site as the transaction began.
-                self.filter(pk=club_id).update(revision=new_revision(), saved_at=timezone.now())
+                self.filter(pk=club_id).update(revision=new_revision(), saved_at=saved_at)
             with while_set(locked_clubs, locked_clubs.get() | {club_id}):
                 yield
 

@@ -36,7 +36,7 @@ def remove_unused_pictures() -> None:
     """Notes which pictures no text shows, and removes those that have been so for `UNUSED_KEPT`."""
     now = timezone.now()
     for club_id in list(Picture.objects.filter(kind=ILLUSTRATION.name).values_list("club", flat=True).distinct()):
-        with Club.objects.lock(club_id):
+        with Club.objects.lock(club_id, is_use=False):
             pictures, used = _illustrations(club_id), keys_in_use(club_id)
             pictures.filter(key__in=used).exclude(unused_since=None).update(unused_since=None)
             pictures.filter(unused_since=None).exclude(key__in=used).update(unused_since=now)

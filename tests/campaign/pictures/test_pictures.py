@@ -15,6 +15,7 @@ from PIL import Image
 from campaign.clubs.clubs import erase_club
 from campaign.clubs.locks import locked_clubs
 from campaign.clubs.members import anonymise_members, remove_member
+from campaign.clubs.models import Club
 from campaign.pictures import uploading
 from campaign.pictures.kinds import BANNER, CLUB_BANNER, ILLUSTRATION, PHOTO, PORTRAIT
 from campaign.pictures.models import Picture, Rendition
@@ -198,6 +199,16 @@ def test_a_picture_that_no_text_shows_goes_after_a_month(campaign, company, orga
     Picture.objects.update(unused_since=timezone.now() - timedelta(days=31))
     remove_unused_pictures()
     assert set(Picture.objects.all()) == kept
+
+
+def test_clearing_away_pictures_is_no_use_of_the_club(campaign, organiser):
+    posted(campaign, organiser)
+    added(ILLUSTRATION, organiser)
+    long_ago = timezone.now() - timedelta(days=31)
+    Picture.objects.update(unused_since=long_ago)
+    Club.objects.update(saved_at=long_ago)
+    remove_unused_pictures()
+    assert (Picture.objects.count(), Club.objects.get().saved_at) == (1, long_ago)
 
 
 def exported(organiser):
