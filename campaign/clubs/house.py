@@ -11,10 +11,10 @@ from campaign.clubs.models import Campaign, Club, Member
 from campaign.clubs.signals import house_rules_changed, pre_house_rules_change
 from campaign.rules.checksums import checksum
 from campaign.rules.documents import Document, DocumentError
-from campaign.rules.house_rules import ABOUT, TITLES, HouseRules, check_settings
+from campaign.rules.house_rules import TITLES, HouseRules, check_settings
+from campaign.rules.packs.adding import add_pack
 from campaign.rules.packs.changes import compare_rulesets, describe_change
 from campaign.rules.packs.layers import check_rules
-from campaign.rules.packs.merging import merge_rules
 from campaign.rules.packs.pack_files import read_pack_document
 from campaign.rules.packs.prices import without_price
 from campaign.rules.packs.restrictions import find_cappable
@@ -164,11 +164,7 @@ def _read_pack(campaign: Campaign, text: str, *, replace: bool) -> tuple[HouseRu
     """The pack in a text, and the club's own rules as they would be with it."""
     before, plain = campaign.own_rules, campaign.ruleset.book.plain
     pack = check_rules(read_pack_document(text), plain, before if replace else HouseRules())
-    if replace:
-        return pack, pack
-    about = {key: getattr(before, key) or getattr(pack, key) for key in ABOUT}
-    credits = "; ".join(dict.fromkeys(filter(None, (*before.credit.split("; "), pack.credit))))
-    return pack, _check(campaign, merge_rules(before, pack).stored() | about | {"credit": credits}, before)
+    return pack, pack if replace else _check(campaign, add_pack(before, pack, plain).stored(), before)
 
 
 @contextmanager

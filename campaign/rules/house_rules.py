@@ -115,10 +115,6 @@ class WrittenRule(Value):
     text: Annotated[Paragraph, Field(min_length=1)]
 
 
-def _by_inner_key(lower: dict[str, dict[str, Any]], upper: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
-    return {key: lower.get(key, {}) | upper.get(key, {}) for key in lower | upper}
-
-
 _REPLACED = MergedBy(lambda _, upper: upper)
 _BY_FIELD = MergedBy(lambda lower, upper: lower.model_copy(update=upper.stored()))
 
@@ -149,7 +145,7 @@ class HouseRules(StoredValue):
     # It replaces the fixed part of the price wherever the item is sold; dice are still added.
     prices: dict[PricedName, Gold] = Field({}, max_length=2 * MOST_ENTRIES, title="Changed prices")
     # By a list's slug, then by a unit's id.
-    warrior_prices: Annotated[dict[str, dict[str, Gold]], MergedBy(_by_inner_key)] = Field({}, title="Warriors' prices")
+    warrior_prices: dict[str, dict[str, Gold]] = Field({}, title="Warriors' prices")
     price_percent: dict[str, Annotated[int, Field(ge=0, le=1000)]] = Field({}, title="Prices by kind")
 
     awards: dict[str, _AwardXp] = Field({}, title="Standard awards")
@@ -171,7 +167,7 @@ class HouseRules(StoredValue):
     objectives: tuple[Objective, ...] = Field((), max_length=20, title="Objectives")
     notes: tuple[WrittenRule, ...] = Field((), max_length=MOST_ENTRIES, title="Written rules")
     # Under each of those keys: from a former name to today's, and what was added and has been removed again.
-    renamed: Annotated[dict[str, dict[Name, Name]], MergedBy(_by_inner_key)] = Field({}, title="Former names")
+    renamed: dict[str, dict[Name, Name]] = Field({}, title="Former names")
     withdrawn: dict[str, tuple[Name, ...]] = Field({}, title="Withdrawn")
 
     only_organisers_bend_rules: bool = Field(False, title="Only organisers may break a game rule")

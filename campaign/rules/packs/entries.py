@@ -1,30 +1,29 @@
-"""What is common to the things that a pack adds to the book or changes in it.
-
-Something that is added gets a permanent id. The journal keeps the name that it had on the day, and `renamed` leads from
-each former name to today's, so a rename loses nothing.
-"""
+"""What is common to the things that a pack adds to the book or changes in it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
 
 from campaign.rules.book.book import Book
 from campaign.rules.documents import Document, InvalidField, at, number_if_digits
 from campaign.rules.house_rules import BANNED_KINDS, PRICE_KINDS, TITLES, Entry, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
+from campaign.rules.packs.identities import (
+    ADDED,
+    added_under,
+    check_names_are_free,
+    follow_renames,
+    note_withdrawn,
+    with_ids,
+)
 from campaign.rules.packs.section import Difference, Section
-from campaign.rules.packs.switching import chosen_packs
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.values import Value
 
 T = TypeVar("T", bound=Value)
 
-ADDED = "house-"  # starts the id of whatever a pack adds, so that no release can ship the same id
 LONGEST_TEXT = 1000
 
-_ID = re.compile(rf"{ADDED}[a-z0-9-]{{1,50}}")
 _WORDS = ("name", "id", "summary", "note", "notes", "profile", "source", "grade")  # text, whatever it looks like
 _SET_BY_THE_SITE = ("is_added", "has_house_cost", "upgrade", "plain")
 # The fields that name other things, which may have been removed or renamed since.
@@ -104,15 +103,18 @@ class Entries(Section, Generic[T]):
         earlier: tuple[Entry, ...] = getattr(before, self.key)
         if not (getattr(rules, self.key) or earlier or before.packs or rules.withdrawn):
             return rules
-        entries: list[Entry] = []
+        checked: dict[int, Entry] = {}
         for place, entry in enumerate(getattr(rules, self.key)):
-            if entry in earlier and "id" not in entry.fields and self._is_new(entry, book):
+            if entry in earlier and not {"id", self.needed} <= entry.fields.keys() and self._is_new(entry, book):
                 continue  # it changed something of a pack that is no longer played
             with at(self.key, place):
-                entry = entry if entry in earlier and self._stands(entry, book) else self._checked(entry, book, before)
-                entries.append(with_id(entry, earlier, entries) if self._is_new(entry, book) else entry)
-                check_name_is_free(entries, before.renamed.get(self.key, {}), earlier)
-        rules = follow_renames(rules.model_copy(update={self.key: tuple(entries)}), self.key, earlier, entries)
+                stands = entry in earlier and self._stands(entry, book)
+                checked[place] = entry if stands else self._checked(entry, book, before)
+        added = {place: entry for place, entry in checked.items() if self._is_new(entry, book)}
+        checked.update(zip(added, with_ids([*added.values()], earlier), strict=True))
+        check_names_are_free(checked, self.key, before.renamed.get(self.key, {}), earlier)
+        entries = tuple(checked.values())
+        rules = follow_renames(rules.model_copy(update={self.key: entries}), self.key, earlier, entries)
         had = (each.name for each in added_under(self.key, before, book))
         return note_withdrawn(rules, self.key, had, present=(*self.everything(book), *(each.name for each in entries)))
 
@@ -127,7 +129,7 @@ class Entries(Section, Generic[T]):
             was = self.fields_of(plain, shipped[entry.name]) if entry.name in shipped else None
             keys = (key for key in entry.fields if key in now and key not in ("id", "summary", "aliases"))
             facts = [
-                f"{_LABELS.get(key, key.replace('_', ' '))}: {_in_words(key, now[key], plain)}"
+                f"{_LABELS.get(key, key.replace('_', ' '))}: {_in_words(key, now[key], ruleset.book)}"
                 + (f" (the book has {_in_words(key, was[key], plain)})" if was else "")
                 for key in keys
                 if was is None or was[key] != now[key]
@@ -161,8 +163,12 @@ class Entries(Section, Generic[T]):
             known = None  # a new thing may take what was only another's alias
         if known:
             had = {each.fields.get("id"): each.name for each in getattr(before, self.key)}
-            if "id" in fields and had.get(fields.pop("id"), known.name) != known.name:
+            was_called = next((name for id, name in had.items() if id and id == fields.get("id")), None)
+            if was_called not in (None, known.name):
                 raise InvalidField(f"The book already has {known.name}. Choose another name.", "name")
+            # The club's own thing keeps its id under a pack's namesake, and so outlasts the pack.
+            if not was_called or known.name in self.everything(book.plain):
+                fields.pop("id", None)
         elif not name or self.needed not in fields:
             unknown = unknown_message(self.noun, name, self.everything(book))
             raise InvalidField(f'{unknown} To add a new one, give its "{self.needed}".', "name")
@@ -186,52 +192,6 @@ def with_types(value: Any, key: object = "") -> Any:
     if re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]", value):
         raise InvalidField("There is a control character here.", str(key))
     return value if key in _WORDS else {"true": True, "false": False}.get(value.lower(), number_if_digits(value))
-
-
-def with_id(entry: Entry, earlier: Iterable[Entry], others: Iterable[Entry]) -> Entry:
-    """An added thing's entry with its permanent id: the one given, the one that its name had, or a new one."""
-    taken = {each.fields.get("id") for each in others}
-    had = {each.name: each.fields.get("id") for each in earlier}
-    letters = unicodedata.normalize("NFKD", entry.name).encode("ascii", "ignore").decode().lower()
-    stem = ADDED + ("-".join(re.findall(r"[a-z0-9]+", letters))[:40] or "own")
-    new = (id for number in count(1) if (id := f"{stem}-{number}" if number > 1 else stem) not in had.values())
-    kept = (id for id in (entry.fields.get("id"), had.get(entry.name)) if isinstance(id, str) and _ID.fullmatch(id))
-    id = next((id for id in kept if id not in taken), None) or next(id for id in new if id not in taken)
-    return entry if entry.fields.get("id") == id else entry.model_copy(update={"id": id})
-
-
-def check_name_is_free(entries: list[Entry], renamed: Mapping[str, str], earlier: Iterable[Entry]) -> None:
-    """Refuses the last entry's name if another has it or has had it, since rosters could not tell the two apart."""
-    entry, wanted = entries[-1], normalise_name(entries[-1].name)
-    if any(normalise_name(each.name) == wanted for each in entries[:-1]):
-        raise InvalidField(f"There is already an entry for {entry.name}.", "name")
-    ids = {each.name: each.fields.get("id") for each in earlier}
-    holder = renamed.get(entry.name, entry.name)
-    if "id" in entry.fields and ids.get(holder, entry.fields["id"]) != entry.fields["id"]:
-        raise InvalidField(f"{entry.name} is a name that {holder} has had. Choose another.", "name")
-
-
-def follow_renames(rules: HouseRules, key: str, earlier: Iterable[Entry], entries: Iterable[Entry]) -> HouseRules:
-    """The rules with every former name of those entries leading to today's."""
-    today = {each.fields["id"]: each.name for each in entries if "id" in each.fields}
-    changed = {each.name: today[each.fields["id"]] for each in earlier if each.fields.get("id") in today}
-    led = {old: changed.get(new, new) for old, new in rules.renamed.get(key, {}).items()} | changed
-    renamed = rules.renamed | {key: {old: new for old, new in led.items() if old != new and old not in today.values()}}
-    return rules.model_copy(update={"renamed": {each: names for each, names in renamed.items() if names}})
-
-
-def added_under(key: str, rules: HouseRules, book: Book) -> list[Entry]:
-    """The entries that add something under that key: the rules' own, and those of the packs that they choose."""
-    packs = chosen_packs(book, rules)
-    return [entry for pack in (*packs, rules) for entry in getattr(pack, key) if "id" in entry.fields]
-
-
-def note_withdrawn(rules: HouseRules, key: str, had: Iterable[str], *, present: Iterable[str]) -> HouseRules:
-    """The rules, remembering which of those added things are there no longer, so that rosters can flag them."""
-    here = set(present) | rules.renamed.get(key, {}).keys()
-    names = tuple(name for name in dict.fromkeys((*rules.withdrawn.get(key, ()), *had)) if name not in here)
-    withdrawn = {each: gone for each, gone in (rules.withdrawn | {key: names}).items() if gone}
-    return rules.model_copy(update={"withdrawn": withdrawn})
 
 
 def _in_words(key: str, value: Any, book: Book) -> str:

@@ -12,13 +12,14 @@ from campaign.rules.documents import Document, InvalidField, at
 from campaign.rules.house_rules import TITLES, Entry, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
 from campaign.rules.packs.effect_checks import check_effect
-from campaign.rules.packs.entries import (
+from campaign.rules.packs.entries import with_types
+from campaign.rules.packs.identities import (
     added_under,
-    check_name_is_free,
+    check_names_are_free,
     follow_renames,
     note_withdrawn,
-    with_id,
-    with_types,
+    with_ids,
+    with_lists,
 )
 from campaign.rules.packs.section import Difference, Section
 from campaign.rules.ruleset import Ruleset
@@ -33,19 +34,17 @@ class Lists(Section):
     book_keys = ("lists",)
 
     def check(self, rules: HouseRules, book: Book, before: HouseRules) -> HouseRules:
-        entries: list[Entry] = []
+        rules, entries = with_lists(rules, with_ids(rules.lists, before.lists)), list[Entry]()
         for place, given in enumerate(rules.lists):
             with at("lists", place):
-                fields = _with_todays_names(with_types(given.fields), rules)
-                entry = with_id(Entry(name=" ".join(given.name.split()), **fields), before.lists, entries)
+                entry = Entry(name=" ".join(given.name.split()), **_with_todays_names(with_types(given.fields), rules))
                 _check_list(entry, book, is_new=entry not in before.lists)
                 had = next((_units(each) for each in before.lists if each.fields["id"] == entry.fields["id"]), [])
-                units: list[Entry] = []
-                for unit in _units(entry):
-                    units.append(with_id(unit, had, units))
-                entries.append(entry.model_copy(update={"units": [each.stored() for each in units]}))
-                check_name_is_free(entries, {}, ())
-            rules = follow_renames(rules, units_key(entry.fields["id"]), had, units)
+                units, key = with_ids(_units(entry), had), units_key(entry.fields["id"])
+                check_names_are_free(dict(enumerate(units)), "units", before.renamed.get(key, {}), had)
+            entries.append(entry.model_copy(update={"units": [each.stored() for each in units]}))
+            rules = follow_renames(rules, key, had, units)
+        check_names_are_free(dict(enumerate(entries)), "lists", {})
         rules = follow_renames(rules.model_copy(update={"lists": tuple(entries)}), "lists", before.lists, entries)
         slugs = (each.fields["id"] for each in added_under("lists", before, book))
         return note_withdrawn(rules, "lists", slugs, present=(*book.list_slugs(), *(e.fields["id"] for e in entries)))

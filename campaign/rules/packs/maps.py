@@ -28,8 +28,9 @@ class Maps(Section):
             raise InvalidField(unknown_message("drawing", rules.map.drawing, DRAWINGS), "map", "drawing")
         if not rules.districts:
             return rules
-        known = {normalise_name(each.name): each for pack in chosen_packs(book, rules) for each in pack.districts}
-        own: dict[str, District] = {}
+        known, own = _shipped_districts(book, rules), dict[str, District]()
+        if gone := _shipped_districts(book, before).keys() - known.keys():
+            rules = rules.model_copy(update={"districts": tuple(_without_districts(rules, before, gone))})
         for place, district in enumerate(rules.districts):
             if (key := normalise_name(district.name)) in own:
                 raise InvalidField(f"There is already a district called {own[key].name}.", "districts", place, "name")
@@ -53,6 +54,20 @@ class Maps(Section):
             text = ". ".join(describe_benefit(each.benefit)) or "No benefit"
             version = checksum([each.at, sorted(each.links)])
             yield Difference("Map" if each.at else "Holdings", each.name, text, tuple(describe_terms(each)), version)
+
+
+def _shipped_districts(book: Book, rules: HouseRules) -> dict[str, District]:
+    return {normalise_name(each.name): each for pack in chosen_packs(book, rules) for each in pack.districts}
+
+
+def _without_districts(rules: HouseRules, before: HouseRules, gone: set[str]) -> Iterator[District]:
+    """The club's districts once a pack's are gone. Its saved changes to those, and its links to them, go too."""
+    for each in rules.districts:
+        if each not in before.districts:
+            yield each
+        elif normalise_name(each.name) not in gone:
+            links = tuple(name for name in each.links if normalise_name(name) not in gone)
+            yield each.model_copy(update={"links": links})
 
 
 def _check_links(district: District, placed: Sequence[str]) -> tuple[str, ...]:

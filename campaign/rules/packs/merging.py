@@ -23,7 +23,7 @@ def merge_rules(lower: HouseRules, upper: HouseRules) -> HouseRules:
 def _merge_values(lower: Any, upper: Any) -> Any:
     """Mappings merge by key, lists by `name` or else as a union, and anything else is replaced."""
     if isinstance(upper, dict):
-        return lower | upper
+        return lower | {key: _merge_values(lower[key], each) if key in lower else each for key, each in upper.items()}
     if isinstance(upper, Entry):
         return lower.model_copy(update=upper.fields)
     if not isinstance(upper, tuple):

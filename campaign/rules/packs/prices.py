@@ -10,6 +10,7 @@ from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.documents import InvalidField
 from campaign.rules.house_rules import PRICE_KINDS, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
+from campaign.rules.packs.identities import is_withdrawn
 from campaign.rules.packs.section import Difference, Section
 from campaign.rules.refusals import Refusal
 from campaign.rules.ruleset import Ruleset
@@ -38,14 +39,21 @@ class Prices(Section):
                 except Refusal as unknown:
                     if name not in before.warrior_prices.get(slug, {}):
                         raise InvalidField(unknown.message, "warrior_prices", slug, name) from None
+        named = []
         for name, gold in rules.prices.items():
-            if priced := find_priced(book, name):
+            priced = find_priced(book, name)
+            if priced != name and name in before.prices and is_withdrawn(rules, name):
+                continue
+            if priced:
                 prices[priced] = gold
             elif units := find_warriors(book, name):
-                for warband_list, unit in units:
-                    warriors.setdefault(warband_list.slug, {})[unit.id or unit.name] = gold
+                named.append((units, gold))
             elif name not in before.prices:
                 raise InvalidField(unknown_message(_PRICED, name, priced_names(book)), "prices", name)
+        # The price for one list's Champion wins over that for every Champion, whichever is written first.
+        for units, gold in sorted(named, key=lambda each: -len(each[0])):
+            for warband_list, unit in units:
+                warriors.setdefault(warband_list.slug, {})[unit.id or unit.name] = gold
         return rules.model_copy(update={"prices": prices, "warrior_prices": warriors})
 
     def finish(self, book: Book, house: HouseRules) -> Book:

@@ -6,6 +6,7 @@ from campaign.rules.book.book import Book
 from campaign.rules.documents import InvalidField
 from campaign.rules.house_rules import BANNED_KINDS, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
+from campaign.rules.packs.identities import is_withdrawn
 from campaign.rules.packs.section import Difference, Section
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.words import join_names
@@ -17,14 +18,19 @@ class Restrictions(Section):
     def check(self, rules: HouseRules, book: Book, before: HouseRules) -> HouseRules:
         banned, caps, lists = [], {}, []
         for place, name in enumerate(rules.banned):
-            today = rules.todays_name("lists", name)
-            if found := next(find_bannable(book, today), ""):
+            found = next(find_bannable(book, rules.todays_name("lists", name)), "")
+            if found != name and name in before.banned and is_withdrawn(rules, name):
+                continue
+            if found:
                 banned.append(found)
             elif name not in before.banned:
                 what = "item, skill, spell, hireling or list"
                 raise InvalidField(unknown_message(what, name, bannable_names(book)), "banned", place)
         for name, most in rules.caps.items():
-            if capped := find_cappable(book, name):
+            capped = find_cappable(book, name)
+            if capped != name and name in before.caps and is_withdrawn(rules, name):
+                continue
+            if capped:
                 caps[capped] = most
             elif name not in before.caps:
                 raise InvalidField(unknown_message("item or skill", name, cappable_names(book)), "caps", name)
@@ -69,7 +75,8 @@ def find_bannable(book: Book, name: str) -> Iterator[str]:
     yield from (kind for kind in BANNED_KINDS.values() if normalise_name(kind) == wanted)
     things = (book.find_item(name), book.find_skill(name), book.find_any_hireling(name))
     found = [each.name for each in things if each]
-    yield from (each for each in (*found, *book.spells_by_name) if normalise_name(each) == wanted)
+    spelt_alike = (each for each in (*found, *book.spells_by_name) if normalise_name(each) == wanted)
+    yield from sorted(spelt_alike, key=lambda each: each != name)
     yield from filter(None, _find_list(book, name)[1:])
     yield from found
     yield from (each.name for each in book.spells_by_name.values() if name in each.aliases)

@@ -17,7 +17,8 @@ from campaign.rules.documents import InvalidField, at
 from campaign.rules.house_rules import Entry, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
 from campaign.rules.packs.effect_checks import check_effect
-from campaign.rules.packs.entries import ADDED, Entries
+from campaign.rules.packs.entries import Entries
+from campaign.rules.packs.identities import ADDED
 from campaign.rules.refusals import Refusal
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.warband.prices import house_price
@@ -156,6 +157,9 @@ class Spells(Entries[SpellOfLore]):
     def _lores(self, book: Book, rules: HouseRules) -> dict[str, Lore]:
         lores = dict(book.lores())
         for spell in self.built(book, rules).values():
+            if known := book.spells_by_name.get(spell.name):
+                left = tuple(each for each in lores[known.lore].spells if each.name != spell.name)
+                lores[known.lore] = lores[known.lore].model_copy(update={"spells": left})
             lore = lores[book.lores_by_normal_name[normalise_name(spell.lore)].name]
             others = (
                 each for each in lore.spells if each.name != spell.name and (not spell.roll or each.roll != spell.roll)
