@@ -262,9 +262,11 @@ def _corrected(battle: models.Battle, given: Correction) -> BattleInput:
     )
     if given.sides:
         battle_input = replace(battle_input, sides=build_side_inputs(battle.campaign, given.sides, sides))
+    is_named_anew = given.scenario not in (None, battle.scenario_slug, battle.scenario_name)
+    scenario = find_scenario(battle.campaign.club_id, given.scenario or "") if is_named_anew else None
     # Under its own scenario a battle keeps the terms that it was fought on, whatever has been edited since.
-    if given.scenario is not None and given.scenario not in (battle.scenario_slug, battle.scenario_name):
-        battle_input = replace(battle_input, scenario=find_scenario(battle.campaign.club_id, given.scenario))
+    if scenario and scenario.slug != battle.scenario_slug:
+        battle_input = replace(battle_input, scenario=scenario)
     elif "standard_awards" not in given.model_fields_set:
         return battle_input
     return replace(battle_input, scenario=battle_input.scenario.as_agreed(standard_awards=given.standard_awards))

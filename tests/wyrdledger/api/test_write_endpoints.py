@@ -12,7 +12,7 @@ from campaign.rules.loader import load_book
 from campaign.rules.reports import Tally
 from campaign.warbands.founding import found_warband
 from campaign.warbands.models import Entry
-from scenarios.library.writing import add_scenario
+from scenarios.library.writing import add_scenario, edit_scenario
 from scenarios.rules.scenario import Award, Scenario
 from scenarios.rules.shipped import shipped_scenarios
 from tests.factories import CampaignFactory, MemberFactory
@@ -183,6 +183,17 @@ def test_a_scenario_with_no_experience_section_keeps_its_own_awards(api, battles
     sides = side_json(company, "won", tally(company, "Odo", deeds={"bell": 1})), side_json(saints, "lost")
     body = battle(*sides, scenario=slug, standard_awards=standard, anyway=True)
     assert api.send(battles, body).json()["sides"][0]["xp"] == xp
+
+
+@pytest.mark.parametrize("called", ["The Belfry", "the belfry", "The Steeple"])
+def test_a_correction_keeps_the_terms_of_the_day_whatever_it_calls_the_scenario(api, battles, company, called):
+    bell = Award(key="bell", label="Rang the bell", xp=3, trigger="deed", who=("hero",))
+    own = add_scenario(Scenario(slug="new", name="The Belfry", awards=[bell]), by=company.owner)
+    sides = side_json(company, "won", tally(company, "Odo", deeds={"bell": 1})), {"guest": "Orcs", "result": "lost"}
+    logged = api.send(battles, battle(*sides, scenario="the belfry")).json()
+    edited = {"awards": (bell.model_copy(update={"xp": 1}),), "name": called.title()}
+    edit_scenario(own.slug, own.model_copy(update=edited), by=company.owner)
+    assert api.correct(logged["id"], scenario=called, is_friendly=True).json()["sides"][0]["xp"] == 3
 
 
 def test_a_scenario_with_no_awards_gives_the_standard_ones_only_if_asked(api, battles, company, saints):
