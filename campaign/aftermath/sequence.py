@@ -54,9 +54,11 @@ class Aftermath:
 
     @property
     def has_rewards(self) -> bool:
-        """Whether the scenario has rewards for a warband with this result."""
-        paid_to = (None, {"won": "winner", "lost": "loser"}.get(self.own.result))
-        return any(reward.get("to") in paid_to for reward in self.own.battle.terms.get("rewards", ()))
+        """Whether the scenario has rewards for a warband with this result and role."""
+        paid_to, role = ("any", {"won": "winner", "lost": "loser"}.get(self.own.result)), self.own.role
+        # The first release stored a scenario without the fields that had their defaults.
+        paid = (reward for reward in self.own.battle.terms.get("rewards", ()) if reward.get("to", "any") in paid_to)
+        return any(not role or reward.get("side") in (None, role) for reward in paid)
 
     def has_done(self, key: str) -> bool:
         """Whether the warband has taken that step."""

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from itertools import product
 from random import Random
 
 import pytest
@@ -23,10 +24,13 @@ from campaign.rules.book.lores import spells_owed
 from campaign.rules.dice import Dice, RandomDice
 from campaign.rules.loader import load_book
 from campaign.rules.refusals import RuleBroken
+from campaign.rules.reports import Result
 from campaign.rules.warband.effects import FAVOUR
 from campaign.warbands.founding import enrol, found_warband, use_starter
 from campaign.warbands.rosters import ledger_of, roster_of
 from campaign.warbands.steps import unfinished_battles
+from scenarios.rules.rewards import available_rewards
+from scenarios.rules.shipped import shipped_scenarios
 from tests.campaign.aftermath.helpers import CULT, advance, give, latest, play, search
 from tests.pages import field_named, filled
 from tests.play import did, fight, fighter, guest, make_warband, rating, side, unfiled
@@ -262,3 +266,21 @@ def test_a_boon_lapses_though_nobody_is_left_standing_to_explore(company):
     play(company, "lost", **{hero.label: did(44) for hero in roster_of(company).heroes})
     play_out(company, Random(1))
     assert not roster_of(company).holds(Account.CONDITION)
+
+
+@pytest.mark.parametrize(("result", "theirs"), [("won", "lost"), ("lost", "won"), ("draw", "draw")])
+def test_rewards_that_any_warband_can_have_are_a_step_of_its_checklist(company, result, theirs):
+    fight(side(company, result), guest(theirs), scenario="wyrdstone-hunt")
+    chapter = latest(company)
+    steps = Checklist(chapter, get_aftermath(chapter.pk), ledger_of(company), company.owner).steps
+    assert [step.is_owed for step in steps if step.title == "Scenario rewards"] == [True]
+
+
+@pytest.mark.parametrize("is_first_release", [False, True])
+def test_a_rewards_step_is_shown_exactly_where_the_side_has_rewards(company, is_first_release):
+    aftermath = get_aftermath(play(company).pk)
+    for scenario in shipped_scenarios().values():
+        aftermath.own.battle.terms = scenario.model_dump(exclude_defaults=True) if is_first_release else scenario.dump()
+        for result, role in product(Result, ("", *scenario.sides)):
+            aftermath.own.result, aftermath.own.role = result, role
+            assert aftermath.has_rewards == bool(available_rewards(scenario, result, role)), scenario.name
