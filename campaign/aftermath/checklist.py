@@ -22,7 +22,7 @@ from campaign.clubs.models import Member
 from campaign.rules.accounts import EXPLORATION, REWARDS
 from campaign.rules.aftermath import exploration, income
 from campaign.rules.aftermath.after_effects import resolve_after_effects
-from campaign.rules.aftermath.earlier_chapters import roster_before_battle
+from campaign.rules.aftermath.earlier_chapters import ready_to_explore
 from campaign.rules.aftermath.outcomes import StepOutcome
 from campaign.rules.aftermath.participation import Participation
 from campaign.rules.aftermath.reminders import Reminder, all_reminders
@@ -89,7 +89,7 @@ class Checklist:
 
     @cached_property
     def _played(self) -> Participation:
-        return replace(self.aftermath.played, before=roster_before_battle(self.ledger, self.chapter.pk))
+        return ready_to_explore(self.aftermath.played, self.ledger, self.chapter.pk)
 
     @cached_property
     def _waiting_steps(self) -> list[WaitingStep]:

@@ -1,7 +1,6 @@
 """Exploring the ruins, and selling the wyrdstone found there."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import Self
 
 from campaign.aftermath.rolling import get_participation, perform_roll, post_outcome
@@ -11,9 +10,8 @@ from campaign.battles.models import Battle
 from campaign.clubs.models import Campaign, Club, Member
 from campaign.rules.accounts import EXPLORATION, OUTDATED, Account, Change, Fate
 from campaign.rules.aftermath import exploration, income
-from campaign.rules.aftermath.earlier_chapters import roster_before_battle
+from campaign.rules.aftermath.earlier_chapters import ready_to_explore
 from campaign.rules.dice import Dice, Option, Unanswered
-from campaign.rules.maps.benefits import list_dues
 from campaign.rules.references import ItemName, WarriorId
 from campaign.rules.refusals import Lacking, Refusal
 from campaign.rules.trade.recruits import ReinforcementCost, plan_recruit_gear, why_no_room
@@ -61,8 +59,7 @@ class Exploration(Spoils):
     kind = EntryKind.EXPLORATION
 
     def plan(self, plan: Plan) -> None:
-        before, dues = roster_before_battle(plan.before, plan.chapter_id), tuple(list_dues(plan.steps_done, plan.house))
-        played = replace(get_participation(plan), before=before, dues=dues)
+        played = ready_to_explore(get_participation(plan), plan.before, plan.chapter_id)
         if plan.is_told and plan.steps_done[EXPLORATION, None] > 0:
             raise Refusal("The warband has already explored after this battle. Change that step to roll again.")
         finds = exploration.explore(plan.roster, played, plan.dice, lambda: self.artefacts_found)

@@ -6,6 +6,7 @@ from campaign.rules.accounts import EXPLORATION
 from campaign.rules.aftermath.exploration import dice_owed
 from campaign.rules.aftermath.reminders import unresolved_problems
 from campaign.rules.dice import Unanswered
+from campaign.rules.maps.benefits import list_dues
 from campaign.rules.refusals import Refusal
 from campaign.rules.trade.upkeep import owed_upkeep, resolve_upkeep
 from campaign.warbands.journal import acting
@@ -55,7 +56,8 @@ def finish_sequence(chapter: Chapter, *, by: Member, anyway: bool = False) -> No
         if waiting := chapter.acts.filter(use_case=facts.use_case, state=Act.State.WAITING):
             batch.undo(waiting)
         plan = batch.perform(warband, facts, chapter_id=chapter.pk)
-        if dice_owed(plan.before.roster, played) and not aftermath.has_done(EXPLORATION):
+        has_spoils = dice_owed(plan.before.roster, played) or any(list_dues(aftermath.done, plan.house))
+        if has_spoils and not aftermath.has_done(EXPLORATION):
             plan.advise("The warband has not explored.")
         problems = batch.roster(warband).problems
         plan.advise(*(group.message for group in problems if any(act.chapter == chapter.pk for act in group.acts)))

@@ -1,6 +1,10 @@
 """What the steps after a battle need to know of a warband's earlier chapters."""
 
+from dataclasses import replace
+
 from campaign.rules.accounts import Account
+from campaign.rules.aftermath.participation import Participation
+from campaign.rules.maps.benefits import list_dues
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.ledger import Ledger
 from campaign.rules.warband.roster import Roster
@@ -10,6 +14,12 @@ from campaign.rules.warband.succession import claimants
 def roster_before_battle(ledger: Ledger, chapter: int) -> Roster:
     """The warband as it went into that battle."""
     return ledger.before(ledger.timeline[chapter].date, chapter).roster
+
+
+def ready_to_explore(played: Participation, ledger: Ledger, chapter: int) -> Participation:
+    """The battle with what an exploration reads from the ledger: the roster before it, and the map's dues."""
+    dues = tuple(list_dues(ledger.steps_done(chapter), ledger.house))
+    return replace(played, before=roster_before_battle(ledger, chapter), dues=dues)
 
 
 def chapter_of_condition(ledger: Ledger, warrior: int, condition: str) -> int | None:

@@ -5,17 +5,20 @@ from dataclasses import replace
 
 import pytest
 
+from campaign.aftermath.checklist import Checklist
+from campaign.aftermath.finishing import finish_sequence
+from campaign.aftermath.sequence import get_aftermath
 from campaign.battles.access import sides_of
 from campaign.battles.district_choice import DistrictChoice
 from campaign.battles.states import get_shown_version
 from campaign.clubs.house import save_entry, set_house_rules
 from campaign.clubs.models import Campaign
 from campaign.rules.accounts import Account
-from campaign.rules.dice import Unanswered
+from campaign.rules.dice import Dice, Unanswered
 from campaign.rules.refusals import Refusal, RuleBroken
 from campaign.rules.reports import Result
 from campaign.warbands.managing import retire
-from campaign.warbands.rosters import roster_of
+from campaign.warbands.rosters import ledger_of, roster_of
 from campaign.web.clock import club_today
 from campaign.web.templating import url
 from league.news.challenging import accept_challenge, issue_challenge
@@ -131,6 +134,20 @@ def test_the_bridge_pays_its_controller_a_toll_at_its_next_exploration(company, 
     with pytest.raises(Unanswered, match="Toll at Middle Bridge"):
         search(company, 1, 2, 3, 4)
     assert search(company, 1, 2, 3, 4, 9).gold == had + 9
+
+
+def test_a_toll_is_on_the_checklist_though_no_hero_is_left_to_explore(company, saints, rats):
+    for district in ("South Gate", "The Rock", "Middle Bridge"):
+        beat(saints, rats, district)
+    beat(company, saints, "Middle Bridge")
+    beat(saints, rats, "Rich Quarter")
+    chapter = play(company, "lost", **{hero.label: did(44) for hero in roster_of(company).heroes})
+    had = gold(company)
+    with pytest.raises(RuleBroken, match="not explored"):
+        finish_sequence(chapter, by=company.owner)
+    for task in list(Checklist(chapter, get_aftermath(chapter.pk), ledger_of(company), company.owner).tasks):
+        task.do(Dice([9]))
+    assert gold(company) == had + 9
 
 
 def test_who_holds_a_district_decides_the_scenario(company, saints, rats):
