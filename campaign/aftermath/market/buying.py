@@ -86,12 +86,14 @@ class Purchase(MarketAct):
     def _lots(self, plan: Plan, market: Market, ware: Ware, buyer: Fighter | None, wanted: int) -> list[MarketOffer]:
         """Picks the lots to buy: what is on offer first, then the rest at the going price."""
         for_group = buyer is not None and buyer.models > 1
+        shared_by = buyer.models if buyer and market.house.one_find_arms_a_group else 1
+        # A purchase keeps every find that it has taken up.
+        needed = min(max(wanted // shared_by, len(self.finders)), wanted)
         offers = (offer for offer in market.offers if offer.ware == ware.name)
-        lots = [offer for offer in offers if not for_group or offer.quantity == ware.quantity][:wanted]
+        lots = [offer for offer in offers if not for_group or offer.quantity == ware.quantity][:needed]
         self._rely_on_finds(plan, ware, lots, wanted)
         plan.post(*(lot.step(-1) for lot in lots))
-        if buyer and for_group and market.house.one_find_arms_a_group:
-            lots += lots[:1] * min(wanted - len(lots), buyer.models - 1)
+        lots += [lot for lot in lots for _ in range(shared_by - 1)][: wanted - len(lots)]
         if ware.rarity and len(lots) < wanted and market.roster.has_fought:
             found = f"Only {len(lots)} of the {wanted} have been found" if lots else "A Hero has to find it first"
             plan.advise(f"{ware.name} is Rare {ware.rarity}. {found}.")

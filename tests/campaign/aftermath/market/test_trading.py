@@ -140,6 +140,24 @@ def test_a_group_buys_for_each_model_and_needs_a_find_for_each(veterans):
     assert fighter(veterans, "Warriors").items["Pistol"] == 1
 
 
+def test_where_one_find_arms_a_group_two_finds_arm_two_groups(veterans):
+    set_house(veterans, one_find_arms_a_group=True)
+    for hero in ids(veterans, "Odo", "Brida"):
+        act(search_for_item, veterans, hero, "Pistol", dice=[8])
+    assert [act(buy, veterans, "Pistol", warrior=group) for group in ids(veterans, "Warriors", "Marksmen")] == [60, 45]
+    assert market(veterans).offers == []
+
+
+def test_where_one_find_arms_a_group_two_finds_give_each_model_two(veterans):
+    set_house(veterans, one_find_arms_a_group=True)
+    odo, brida, warriors = ids(veterans, "Odo", "Brida", "Warriors")
+    act(search_for_item, veterans, odo, "Pistol", dice=[8])
+    with pytest.raises(RuleBroken, match="Only 4 of the 8"):
+        act(buy, veterans, "Pistol", warrior=warriors, quantity=2)
+    act(search_for_item, veterans, brida, "Pistol", dice=[8])
+    assert act(buy, veterans, "Pistol", warrior=warriors, quantity=2) == 120
+
+
 def test_haggle_takes_2d6_off_one_item_once_and_never_below_1(veterans):
     give(veterans, Account.SKILL, "Haggle", to="Odo")
     assert act(buy, veterans, "Axe", quantity=2, haggle=True, dice=[9]) == 1 + 5
