@@ -171,11 +171,19 @@ class Market:
         return self.done[VETERANS, None]
 
     def veterans_left(self, group: Fighter) -> int:
+        """The experience that recruits to that group can still bring. A group that has the third die uses it first."""
         taken = {warrior: xp for (key, warrior), xp in self.done.items() if key == VETERANS_TAKEN}
+        if self.house.veteran_roll_per_group:
+            taken = {group.id: taken.get(group.id, 0)}
+        third = self.done[THIRD_VETERANS_DIE, None]
+        if not self._has_third_die(group):
+            takers = ((self.roster.get(warrior), xp) for warrior, xp in taken.items())
+            third = min(third, sum(xp for taker, xp in takers if taker and self._has_third_die(taker)))
+        return self.veterans + third - sum(taken.values())
+
+    def _has_third_die(self, group: Fighter) -> bool:
         kind = "human" if group.unit.race == "human" else "non-human"
-        has_third = any(each.terms["veterans_die"] in (kind, "any") for each in benefits(self.roster, "veterans_die"))
-        rolled = self.veterans + has_third * self.done[THIRD_VETERANS_DIE, None]
-        return rolled - (taken.get(group.id, 0) if self.house.veteran_roll_per_group else sum(taken.values()))
+        return any(each.terms["veterans_die"] in (kind, "any") for each in benefits(self.roster, "veterans_die"))
 
 
 def _is_boon(effect: Effect) -> bool:

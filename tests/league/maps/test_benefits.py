@@ -6,7 +6,7 @@ from campaign.aftermath.advancing import learn_starting_spells
 from campaign.aftermath.exploring import sell_wyrdstone
 from campaign.aftermath.market.buying import buy
 from campaign.aftermath.market.hiring import hire_hireling
-from campaign.aftermath.market.recruiting import roll_veterans
+from campaign.aftermath.market.recruiting import reinforce, roll_veterans
 from campaign.aftermath.market.searching import search_for_item, search_for_persona
 from campaign.aftermath.market.stash import sell_item
 from campaign.battles.district_choice import DistrictChoice
@@ -201,6 +201,18 @@ def test_a_third_die_for_veterans(city, company, district, is_human, veterans):
     take(warband, district)
     act(roll_veterans, warband, dice=[7, 4])
     assert market(warband).veterans_left(fighter(warband, "Warriors" if is_human else "Kin")) == veterans
+
+
+def test_veterans_taken_on_the_third_die_leave_the_usual_roll_to_other_groups(city):
+    warriors = [("Magus", "Magister", 1, []), ("Flock", "Brethren", 2, []), ("Horns", "Beastman", 1, [])]
+    cult = make_warband(city, warriors=warriors, list_slug="cult-of-the-possessed", xp={"Flock": 2, "Horns": 2})
+    take(cult, "Quayside")
+    act(roll_veterans, cult, dice=[4, 3])
+    flock, horns = ids(cult, "Flock", "Horns")
+    act(reinforce, cult, flock)
+    assert market(cult).veterans_left(fighter(cult, "Horns")) == 4
+    act(reinforce, cult, horns)
+    assert [market(cult).veterans_left(fighter(cult, group)) for group in ("Flock", "Horns")] == [1, 1]
 
 
 def test_the_cemetery_sells_the_dead_cheaply(city):
