@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field, replace
 
+from campaign.rules.accounts import FREE_DAGGER
 from campaign.rules.book.units import Kind, Unit
 from campaign.rules.dice import Dice
 from campaign.rules.maps.benefits import giver_of, recruit_price
@@ -81,6 +82,8 @@ def plan_recruit_gear(roster: Roster, group: Fighter, models: int = 1, *, use_st
     """Works out the recruits' gear alone, which is all that a freed prisoner costs."""
     needs = ReinforcementCost(fee=0)
     included = [*_options(group), *(change.key for change in starting_kit(roster.list, group.unit, group.id))]
+    if FREE_DAGGER not in included:  # it may have come with a set
+        included.append(FREE_DAGGER)
     for name, each in group.items.items():
         wanted = models * max(each - included.count(name), 0)
         if spare := min(max(roster.stash.get(name, 0), 0), wanted) * use_stash:

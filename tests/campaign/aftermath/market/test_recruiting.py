@@ -125,3 +125,11 @@ def test_dismissing_the_leader_passes_command(veterans):
     assert (roster_of(veterans).leader.name, roster_of(veterans).stash) == ("Corvin", {"Sword": 1, "Helmet": 1})
     with pytest.raises(RuleBroken, match="never hire another"):
         hire(veterans, "Mercenary Captain", by=veterans.owner)
+
+
+def test_a_recruit_does_not_pay_for_the_free_dagger_of_his_groups_fighting_style(campaign):
+    warriors = [("Rex", "Pit King", 1, ["Orc Style"]), ("Sluggers", "Pit Fighter", 2, ["Orc Style"])]
+    band = make_warband(campaign, warriors=warriors, list_slug="pit-fighters")
+    battle(band)
+    act(roll_veterans, band, dice=[7])
+    assert act(reinforce, band, *ids(band, "Sluggers")) == 35 + 20 + 2 * 1
