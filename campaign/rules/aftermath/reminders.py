@@ -73,9 +73,10 @@ def unresolved_problems(roster: Roster) -> Iterator[str]:
     doses = Counter(roster.stash)
     for fighter in roster:
         for drug in addictions(fighter):
-            doses[drug] -= fighter.models * (drug not in fighter.items)
-            if doses[drug] < 0:
-                yield f"{fighter.label} is addicted to {drug}: buy a dose before the next battle, or dismiss him."
+            if drug not in fighter.items:
+                doses[drug] -= fighter.models
+                remedy = "buy a dose" if doses[drug] < 0 else "give him a dose from the stash"
+                yield f"{fighter.label} is addicted to {drug}: {remedy} before the next battle, or dismiss him."
 
 
 def all_reminders(roster: Roster) -> tuple[Reminder, ...]:

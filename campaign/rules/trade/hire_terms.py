@@ -11,6 +11,7 @@ from campaign.rules.dice import Dice, Option
 from campaign.rules.house_rules import BANNED_KINDS
 from campaign.rules.maps.benefits import giver_of, through
 from campaign.rules.trade.market import REFUSED, Market
+from campaign.rules.warband.limits import places_lacking
 from campaign.rules.warband.roster import Roster
 from campaign.rules.words import counted
 
@@ -81,15 +82,10 @@ def hiring_objections(market: Market, hireling: Hireling) -> Iterator[str]:
 
 
 def _place_as_hero(roster: Roster, name: str, replaces: str) -> Iterator[str]:
-    """Why there is no place for him among the Heroes.
-
-    He is no type of the list, so the roster's limits on types do not know of him.
-    """
+    """Why there is no place for him among the Heroes."""
     if roster.models_by_unit[name]:
         yield f"The warband already has a {name}."
-    for unit in roster.list.units:
-        if unit.name == replaces and unit.max is not None and roster.models_by_unit[replaces] >= unit.max:
-            yield f"A {name} takes the place of a {replaces}, and none is free."
+    yield from (breach.message for breach in places_lacking(roster, name, 1, (replaces,)))
 
 
 def _objections_from_earlier_hires(market: Market, hireling: Hireling) -> Iterator[str]:

@@ -209,12 +209,20 @@ def _dependent_types(roster: Roster) -> Iterator[Breach]:
             ratio = f"{unit.max_per.each} for each {' or '.join(unit.max_per.of)}"
             message = f"{counted(models, unit.name)} against a limit of {limit}: {ratio}."
             yield Breach(f"ratio {unit.name}", message, models - limit)
-        places = [roster.list.unit(name).max for name in unit.takes_slot_of]
-        if places and None not in places:
-            spare = sum(filter(None, places)) - sum(have[name] for name in unit.takes_slot_of)
-            if models > spare:
-                message = f"A {unit.name} takes the place of a {' or '.join(unit.takes_slot_of)}, and none is free."
-                yield Breach(f"place {unit.name}", message, models - spare)
+        yield from places_lacking(roster, unit.name, models, unit.takes_slot_of)
+    for name in sorted(have.keys() - {unit.name for unit in roster.list.units}):
+        if (hired := roster.book.hirelings().get(name)) and hired.hero:
+            yield from places_lacking(roster, name, have[name], (hired.hero.replaces,))
+
+
+def places_lacking(roster: Roster, name: str, models: int, in_place_of: tuple[str, ...]) -> Iterator[Breach]:
+    """The breach, if there is one, of having that many of a type that takes the places of those others."""
+    places = [unit.max for unit in roster.list.units if unit.name in in_place_of]
+    if places and None not in places:
+        spare = sum(filter(None, places)) - sum(roster.models_by_unit[other] for other in in_place_of)
+        if models > spare:
+            message = f"A {name} takes the place of a {' or '.join(in_place_of)}, and none is free."
+            yield Breach(f"place {name}", message, models - spare)
 
 
 def _rationed(roster: Roster) -> Iterator[Breach]:

@@ -5,6 +5,7 @@ import pytest
 
 from campaign.aftermath import finishing
 from campaign.aftermath.market.hiring import hire_hireling
+from campaign.aftermath.market.recruiting import dismiss
 from campaign.aftermath.market.searching import search_for_persona
 from campaign.aftermath.market.stash import move_item
 from campaign.aftermath.market.upkeep import settle_upkeep
@@ -19,6 +20,7 @@ from campaign.rules.trade.upkeep import owed_upkeep, upkeep_of
 from campaign.rules.warband.effects import FAVOUR
 from campaign.rules.warband.limits import flags
 from campaign.rules.warband.roster import Roster
+from campaign.warbands.founding import hire
 from campaign.warbands.journal import journal
 from campaign.warbands.kinds import EntryKind
 from campaign.warbands.rosters import roster_of
@@ -238,12 +240,37 @@ def test_a_wolf_priest_is_a_hero_in_a_champions_place(campaign):
     assert (roster_of(band)[priest].is_hero, roster_of(band)[priest].rating, gold(band)) == (True, 5, 140)
 
 
+def test_a_wolf_priest_keeps_a_second_champion_from_being_hired(campaign):
+    band = make_warband(campaign, list_slug="middenheimers")
+    battle(band, Brida=did(11))
+    set_gold(band, 200)
+    [priest] = act(hire_hireling, band, "Wolf Priest of Ulric")
+    with pytest.raises(RuleBroken, match="place of a Champion"):
+        act(hire, band, "Champion", "Dietrich")
+    act(hire, band, "Champion", "Dietrich", anyway=True)
+    act(dismiss, band, priest)
+    assert flags(roster_of(band)) == []
+
+
 def test_an_addict_without_a_dose_is_noticed_at_the_finish(veterans):
     give(veterans, Account.CONDITION, "Addicted to Crimson Shade", to="Odo")
     with pytest.raises(RuleBroken, match="buy a dose"):
         finish(veterans)
+    # A dose that is left in the stash is never used up, so it would do for every battle.
     give(veterans, Account.ITEM, "Crimson Shade")
+    with pytest.raises(RuleBroken, match="give him a dose from the stash"):
+        finish(veterans)
+    act(move_item, veterans, "Crimson Shade", target=fighter(veterans, "Odo").id)
     finish(veterans)
+
+
+def test_an_addict_who_has_his_dose_is_not_named_with_one_who_has_none(veterans):
+    for addict in ("Odo", "Brida"):
+        give(veterans, Account.CONDITION, "Addicted to Crimson Shade", to=addict)
+    give(veterans, Account.ITEM, "Crimson Shade", to="Brida")
+    with pytest.raises(RuleBroken, match="Odo is addicted") as refused:
+        finish(veterans)
+    assert "Brida" not in str(refused.value)
 
 
 CORE = {"Dwarf Troll Slayer", "Elf Ranger", "Freelancer", "Halfling Scout", "Ogre Bodyguard", "Pit Fighter", "Warlock"}
