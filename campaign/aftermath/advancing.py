@@ -167,6 +167,11 @@ def _promote(plan: Plan, group: Fighter, name: str) -> None:
     name, reason = plan.roster[hero].name, f"From {group.name}"  # told again, he has the name that he was given
     plan.post(Change(Account.MODELS, -1, Fate.PROMOTED, group.id, f"{name} became a Hero"))
     plan.post(*(Change(acc, n, key, hero, reason) for acc in _HIS_OWN for key, n in group.holds(acc).items()))
+    if group.games_to_miss:
+        absences = plan.ledger.absences(group.id)
+        plan.post(
+            Change(Account.ABSENCE, group.games_to_miss, max(absences, key=absences.__getitem__).key, hero, reason)
+        )
     plan.post(Change(Account.EXPERIENCE, group.xp - plan.roster[hero].xp, Source.START, hero, reason))
     plan.post(*choose_skill_lists(plan.roster, plan.roster[hero], dice))
 

@@ -89,7 +89,8 @@ def _best_claims(roster: Roster, among: Iterable[Fighter], xp_of: Roster) -> lis
     heirs = roster.list.campaign.succession.successor
 
     def claim(hero: Fighter) -> tuple[bool, int, int]:
-        return hero.unit.name in heirs, hero.stat("Ld"), (xp_of.get(hero.id) or hero).xp
+        was = xp_of.get(hero.id) or xp_of.get(hero.promoted_from) or hero
+        return hero.unit.name in heirs, hero.stat("Ld"), was.xp
 
     eligible = [each for each in among if each.is_hero and not each.unit.cannot_lead]
     best = max(map(claim, eligible), default=None)

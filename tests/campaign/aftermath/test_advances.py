@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from campaign.aftermath.advancing import learn_starting_spells, study_tome, take_advance
+from campaign.aftermath.later_injuries import fight_in_pit
 from campaign.aftermath.market.hiring import hire_hireling
 from campaign.aftermath.sequence import get_aftermath
 from campaign.rules.accounts import Account
@@ -304,3 +305,23 @@ def test_an_advance_granted_by_hand_is_rolled_by_one_who_has_earned_none(company
     assert "granted an advance" in client_of(company.owner).get(reverse("aftermath:advances", args=[company.pk])).text
     pim = advance(company, "Pim", 7, "WS")
     assert (pim.stat("WS"), pim.advances_owed) == (3, 0)
+
+
+def test_a_henchman_promoted_from_a_group_that_must_miss_games_misses_them_too(company):
+    play(company)
+    give(company, "Warriors", Account.ABSENCE, "Plague", 2)
+    play(company)
+    earn(company, "Warriors", 1)
+    rest = advance(company, "Warriors", 12, "combat", "speed", 9, 1, 5, hero_name="Lad")
+    assert (rest.games_to_miss, fighter(company, "Lad").games_to_miss) == (1, 1)
+    play(company)
+    assert (fighter(company, "Lad").games_to_miss, audit()) == (0, [])
+
+
+def test_a_promoted_henchman_claims_command_on_the_experience_that_he_took_into_the_battle(campaign):
+    band = make_warband(campaign, warriors=[*COMPANY[:2], COMPANY[5]], xp={"Brida": 9, "Warriors": 8})
+    play(band, Odo=did(65, "later"))
+    earn(band, "Warriors", 1)
+    advance(band, "Warriors", 12, "combat", "speed", 9, 1, 5, hero_name="Lad")
+    fight_in_pit(band, fighter(band, "Odo").id, Dice(["lost", 11]), by=band.owner)
+    assert roster_of(band).leader.name == "Brida"
