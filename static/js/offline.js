@@ -60,7 +60,8 @@
       if (!document.hidden) active.postMessage({ manifest: site.manifest });
     });
     navigator.serviceWorker.onmessage = ({ data }) => (document.documentElement.dataset.copies = data);
-    navigator.serviceWorker.oncontrollerchange = prefetch;
+    // A new version makes every copy stale. The first needs no second asking, since `ready` waits for it.
+    if (navigator.serviceWorker.controller) navigator.serviceWorker.oncontrollerchange = prefetch;
     navigator.serviceWorker.register(site.worker).catch(() => {}); // with no signal, the one in place carries on
     setTimeout(prefetch, SETTLED_MS);
     window.addEventListener("online", prefetch);

@@ -69,6 +69,7 @@
     drawn = state;
     const ids = [...new Set(Outbox.commands.map((each) => each.game.id))];
     list.replaceChildren(...ids.map((id) => drawGame(Outbox.commands.filter((each) => each.game.id === id))));
+    list.dataset.waiting = Outbox.commands.length;
     document.getElementById("all-sent").hidden = ids.length > 0;
   }
 

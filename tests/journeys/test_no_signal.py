@@ -14,7 +14,7 @@ from scenarios.offline import views
 from tests.conftest import PHONE
 from tests.journeys.accessibility import accessibility_faults
 from tests.journeys.battle_form import Thumb
-from tests.journeys.copies import wait_for_copies
+from tests.journeys.copies import install_newest_worker, wait_for_copies
 from tests.play import COMPANY, fighter, make_warband
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -30,7 +30,7 @@ def browser_of(browser_type, browser_type_launch_args, live_server, client_of, t
     """Opens a member's own browser, which keeps its cookies and storage when it is closed."""
 
     @contextmanager
-    def open_browser(member, *, has_signal):
+    def open_browser(member, *, has_signal, at="/"):
         folder, errors = tmp_path / str(member.pk), []
         # Playwright's own `offline` does not reach a service worker, so the site's name is made unknown.
         cut_off = [] if has_signal else ["--host-resolver-rules=MAP * ~NOTFOUND"]
@@ -40,9 +40,8 @@ def browser_of(browser_type, browser_type_launch_args, live_server, client_of, t
             if is_new:
                 sign_in(context, client_of(member), live_server)
             page = context.pages[0]
-            page.set_default_timeout(15_000)
             page.on("pageerror", lambda error: errors.append(error.stack))
-            page.goto("/")
+            page.goto(at)
             yield page
         assert not errors
 
@@ -61,6 +60,12 @@ def start_the_bridge(page, rival):
     page.get_by_label("The Bridge", exact=True).check()
     tap(page, "Set up the game")
     expect(page.get_by_role("heading", level=1)).to_have_text("The Bridge")
+
+
+def wait_until_nothing_waits(page):
+    """On the outbox's page. A slow site's page may take the place of a copy meanwhile, and a send may be repeated."""
+    expect(page.locator("#games")).to_have_attribute("data-waiting", "0", timeout=90_000)
+    expect(page.get_by_text("Nothing is waiting")).to_be_visible()
 
 
 def test_the_reference_game_is_played_and_logged_on_two_phones_with_no_signal(campaign, company, browser_of):
@@ -117,14 +122,8 @@ def test_the_reference_game_is_played_and_logged_on_two_phones_with_no_signal(ca
     assert not Battle.objects.exists()
 
     for member in (wolves.owner, company.owner):
-        with browser_of(member, has_signal=True) as page:
-            page.goto(reverse("offline:outbox"))
-            assert (
-                page.evaluate(
-                    "Outbox.ready.then(Outbox.send).then(() => Outbox.commands.map((each) => each.held?.held))"
-                )
-                == []
-            )
+        with browser_of(member, has_signal=True, at=reverse("offline:outbox")) as page:
+            wait_until_nothing_waits(page)
     battle = Battle.objects.get()
     assert (battle.state, battle.scenario_slug) == ("played", "the-bridge")
     earned = {each.label: each.xp - each.unit.starting_xp for each in roster_of(wolves)}
@@ -157,14 +156,16 @@ def test_the_outbox_outlasts_a_new_version_and_another_account_which_sees_none_o
     with browser_of(company.owner, has_signal=True) as page:
         expect(page.get_by_role("button", name="Sign in")).to_be_visible()
         assert not [name for name in list_caches(page) if name.startswith("pages")]
+        install_newest_worker(page)
         sign_in_afresh(page, saints.owner)
-        page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => null)")
         wait_for_copies(page)
         page.goto(reverse("offline:outbox"))
-        expect(page.get_by_text("Nothing is waiting")).to_be_visible()
+        wait_until_nothing_waits(page)
         assert not Battle.objects.exists()
         sign_in_afresh(page, company.owner)
         wait_for_copies(page)
         _, files, pages = list_caches(page)
         assert (files.startswith("files next-"), pages.endswith(f"-{company.owner.user_id}")) == (True, True)
+        page.goto(reverse("offline:outbox"))
+        wait_until_nothing_waits(page)
     assert Battle.objects.get().game_events.filter(kind="enemies").count() == 1

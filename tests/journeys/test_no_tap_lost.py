@@ -32,8 +32,9 @@ def test_taps_show_before_the_site_answers_and_each_counts_once(campaign, phone_
     # The first is carried out but its answer is lost, and the rest are held up.
     held = []
     page.route(DELIVER, lambda route: held.append(route))
-    for name in ("More: Taken out by Odo", "More: Taken out by Odo", "Down: Pim", "Stunned: Pim"):
-        page.get_by_role("button", name=name, exact=True).click()
+    with page.expect_request(DELIVER):
+        for name in ("More: Taken out by Odo", "More: Taken out by Odo", "Down: Pim", "Stunned: Pim"):
+            page.get_by_role("button", name=name, exact=True).click()
     expect(page.get_by_role("group", name="Taken out by Odo")).to_contain_text("2")
     expect(page.get_by_role("button", pressed=True, name="Stunned: Pim")).to_be_visible()
     expect(page.get_by_role("button", pressed=False, name="Down: Pim")).to_be_visible()
@@ -42,7 +43,7 @@ def test_taps_show_before_the_site_answers_and_each_counts_once(campaign, phone_
     expect(page.get_by_role("group", name="Taken out by Odo")).to_contain_text("2")
     page.get_by_role("link", name="Report").click()
     page.unroute(DELIVER)
-    expect(page.get_by_role("spinbutton", name="Taken out by Odo")).to_have_value("2", timeout=15_000)
+    expect(page.get_by_role("spinbutton", name="Taken out by Odo")).to_have_value("2")
 
 
 def test_an_idle_table_asks_under_200_times_an_hour_and_never_while_hidden(company, saints, phone_of):
