@@ -1,9 +1,9 @@
 """A file's data as a checked model, or a refusal in plain words that names the line at fault."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ValidationError
@@ -88,6 +88,18 @@ class Document:
             line = self.lines.get(found, line)
         path = " > ".join(word[:LONGEST_NAME] for word in words)
         return f"Line {line}, {path}" if line else path
+
+    def with_keywords(self, keys: Container[str]) -> "Document":
+        """The document with the values of those keys in small letters, so that `kind: Hero` reads as `kind: hero`."""
+
+        def lowered(value: Any, key: str = "") -> Any:
+            if isinstance(value, dict):
+                return {name: lowered(each, name) for name, each in value.items()}
+            if isinstance(value, list):
+                return [lowered(each, key) for each in value]
+            return value.strip().lower() if key in keys and isinstance(value, str) else value
+
+        return replace(self, data=lowered(self.data))
 
     def refusal(self, place: Sequence[str | int], message: str) -> DocumentError:
         return DocumentError(message, tuple(place), self.where(place))

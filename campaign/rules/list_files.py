@@ -15,6 +15,8 @@ from campaign.rules.names import LONGEST_NAME
 from campaign.rules.parsing import read_document
 from campaign.rules.refusals import Refusal
 
+LIST_KEYWORDS = ("cat", "grade", "kind", "rarity")  # the keys that take one of the format's own words
+
 
 def find_list_files(folders: Iterable[Path]) -> dict[str, Path]:
     """Each list's file, by slug. One in those folders replaces a shipped list of the same name."""
@@ -38,7 +40,7 @@ def read_list_file(slug: str, path: Path, book: Book) -> WarbandList:
 
 def _hosts_document(path: Path) -> Document:
     """A host's file, with its numbers as numbers, and with today's names for whatever a release has renamed since."""
-    document = read_document(read_file(path))
+    document = read_document(read_file(path)).with_keywords(LIST_KEYWORDS)
     own = set(_own_names(document.data))
 
     def renamed(text: Any) -> Any:

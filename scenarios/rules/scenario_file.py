@@ -11,6 +11,7 @@ from scenarios.rules.field_types import Key, key_for
 from scenarios.rules.scenario import MOST_AWARDS, Scenario
 
 LARGEST_SCENARIO = MEGABYTE // 2
+_KEYWORDS = ("by", "kind", "mode", "repeat", "scope", "tie", "to", "trigger", "who")
 
 
 class ScenarioFile(Scenario):
@@ -48,4 +49,4 @@ def as_yaml(scenario: Scenario, link: str = "", text: str = "") -> str:
 
 
 def from_yaml(data: bytes) -> ScenarioFile:
-    return read_document(data, largest=LARGEST_SCENARIO).as_a(ScenarioFile)
+    return read_document(data, largest=LARGEST_SCENARIO).with_keywords(_KEYWORDS).as_a(ScenarioFile)

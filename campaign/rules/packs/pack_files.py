@@ -7,6 +7,7 @@ import yaml
 from campaign.rules.documents import Document
 from campaign.rules.files import MEGABYTE, read_data, shipped_list_files
 from campaign.rules.house_rules import BOOKKEEPING, HouseRules
+from campaign.rules.list_files import LIST_KEYWORDS
 from campaign.rules.names import LONGEST_NAME
 from campaign.rules.parsing import read_document
 from campaign.rules.refusals import Refusal
@@ -16,7 +17,7 @@ LARGEST_PACK = MEGABYTE // 2
 
 def read_pack_document(data: bytes | str, what: str = "rule pack") -> Document:
     """Parses a pack or a list within the limits on size, depth and aliases. A key that is left blank is left out."""
-    document = read_document(data, largest=LARGEST_PACK)
+    document = read_document(data, largest=LARGEST_PACK).with_keywords((*LIST_KEYWORDS, "when", "who"))
     if not isinstance(document.data, dict):
         raise Refusal(f'This is not a {what}, which is made of "key: value" lines such as "name: Ours".', field="file")
     return Document({key: value for key, value in document.data.items() if value is not None}, document.lines)

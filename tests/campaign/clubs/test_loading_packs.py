@@ -99,3 +99,10 @@ def test_a_pack_that_takes_away_a_held_district_is_loaded_once_that_is_confirmed
     (form,) = (form for form in forms_in(asked.text) if any(button.name == "anyway" for button in form.buttons))
     assert boss.client.post(at("load-pack", campaign.pk), form.filled | {"anyway": 1}).status_code == 302
     assert not Campaign.objects.get().has_map
+
+
+def test_the_formats_own_words_are_saved_in_small_letters(campaign, organiser):
+    typed = PACK.replace("cat: melee", "cat: Melee").replace("rarity: common", "rarity: COMMON")
+    house.load_pack(campaign, typed, replace=True, by=organiser)
+    saved = house.get_entry(campaign.own_rules, "items", "Eel Pole")
+    assert (saved["cat"], saved["rarity"], saved["summary"]) == ("melee", "common", "Strikes first when charged.")

@@ -70,6 +70,11 @@ def test_the_manuals_example_list_can_be_played(folder, campaign, organiser):
     assert ("Catching Pole", 1, "S4") in RosterSheet(warband, roster).card(roster.leader).gear
 
 
+def test_a_hosts_list_may_write_a_kind_with_a_capital(folder):
+    (folder / "rat-catchers.yaml").write_text(EXAMPLE.replace("kind: hero", "kind: Hero"), encoding="utf-8")
+    assert load_book().find_list("rat-catchers").units[0].kind == "hero"
+
+
 @pytest.mark.parametrize("slug", ["dark-elves", "masters-of-horror", "night-goblins", "pit-fighters", "snotlings"])
 def test_a_shipped_list_can_be_copied_as_a_start(folder, slug):
     shutil.copy(DATA / "warbands" / f"{slug}.yaml", folder / "ours.yaml")

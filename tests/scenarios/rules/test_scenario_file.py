@@ -26,6 +26,11 @@ def test_a_file_typed_by_hand_needs_no_keys_and_may_leave_blanks():
     }
 
 
+def test_the_formats_own_words_may_have_capitals_and_a_label_keeps_its_own():
+    [award] = from_yaml(b"name: Cellar\nawards: [{label: The Bell, xp: 1, trigger: Deed, who: [HERO]}]").awards
+    assert (award.label, award.trigger, award.who) == ("The Bell", "deed", ("hero",))
+
+
 @pytest.mark.parametrize(
     ("rest", "message"),
     [
