@@ -8,6 +8,7 @@ from typing import NamedTuple
 from campaign.battles.models import Side
 from campaign.objectives.models import ChosenObjective, NotedDeed
 from campaign.rules.accounts import CAMPAIGN_POINTS, Account
+from campaign.rules.names import normalise_name
 from campaign.rules.reports import Result
 from campaign.rules.setting_parts import Achievement, Objective
 from campaign.warbands.models import Chapter, Warband
@@ -54,9 +55,23 @@ def get_progress(warband: Warband, chosen: ChosenObjective) -> Progress | None:
     for chapter, result in Side.objects.filter(chapter__in=ledger.timeline.battles).values_list("chapter", "result"):
         lines[chapter] += [ProgressLine("Fought", objective.per_battle)] if objective.per_battle else []
         lines[chapter] += [ProgressLine("Won", objective.per_win)] if objective.per_win and result == Result.WON else []
-    for chapter, page in ledger.subledger(None).pages.items():
-        if public := sum(amount for *key, amount in page if key == [Account.COUNTER, CAMPAIGN_POINTS]):
-            lines[chapter].append(ProgressLine("From scenarios, tables or the organiser", public))
+    # A deed has no time of its own. It is taken to come before the first loss that the counter has in its chapter.
+    after_deeds = defaultdict[int, list[ProgressLine]](list)
+    for chapter, points in _list_counter_changes(warband):
+        line = ProgressLine("From scenarios, tables or the organiser", points)
+        (after_deeds if points < 0 or chapter in after_deeds else lines)[chapter].append(line)
     for deed in chosen.deeds.filter(chapter__is_void=False):
         lines[deed.chapter_id].append(ProgressLine(deed.name, deed.points, deed))
+    for chapter, later in after_deeds.items():
+        lines[chapter] += later
     return Progress(objective, {each: lines[each.pk] for each in warband.chapters.all() if lines[each.pk]})
+
+
+def _list_counter_changes(warband: Warband) -> list[tuple[int, int]]:
+    """The chapter and amount of each gain or loss of the "Campaign points" counter that stands, oldest first."""
+    changes = warband.lines.standing().filter(account=Account.COUNTER).order_by("pk")
+    return [
+        (chapter, amount)
+        for chapter, name, amount in changes.values_list("chapter", "key", "amount")
+        if normalise_name(name) == normalise_name(CAMPAIGN_POINTS)
+    ]

@@ -43,12 +43,16 @@ def find_objective(warband: Warband, name: str) -> Objective:
 
 
 def choose_objective(warband: Warband, name: str, *, by: Member) -> None:
-    """Sets the warband's objective. It can be changed until a deed is noted. Once revealed, it stays revealed."""
+    """Sets the warband's objective. Once revealed, it stays revealed.
+
+    It can be changed until a deed is noted, or once it has left the campaign's rules, which forfeits its deeds.
+    """
     with _changing(warband, by) as chosen:
         objective = find_objective(warband, name)
         if chosen and chosen.name == objective.name:
             return
-        if chosen and chosen.deeds.filter(chapter__is_void=False).exists():
+        in_the_rules = {each.name for each in warband.campaign.house.objectives}
+        if chosen and chosen.name in in_the_rules and chosen.deeds.filter(chapter__is_void=False).exists():
             raise Refusal("Deeds are noted towards the present objective. Take them back first.")
         chosen = chosen or ChosenObjective(warband=warband)
         chosen.name = objective.name

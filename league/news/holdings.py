@@ -16,6 +16,7 @@ from campaign.rules.names import clean_line, clean_optional_line, normalise_name
 from campaign.rules.refusals import Refusal
 from campaign.warbands.batches import Batch
 from campaign.warbands.journal import acting
+from campaign.warbands.kinds import EntryKind
 from campaign.warbands.models import Line, Warband
 from campaign.web.clock import club_today
 from league.seasons.models import WaitingStake
@@ -74,9 +75,19 @@ def _save_prize(prize: Prize, name: str, note: str) -> None:
         raise Refusal(f"{district.name} is a district on the map, and is won by fighting there.", field="name")
     if name != prize.name and normalise_name(prize.name) in districts:
         raise Refusal(f"{prize} has a benefit under that name in the house rules, so it keeps the name.", field="name")
+    if name != prize.name and _is_moved_by_the_rules(prize):
+        raise Refusal(
+            f"A scenario or a dice table has moved {prize} under that name, so it keeps the name.", field="name"
+        )
     name = district.name if district else name  # a benefit is found by its exact spelling
     prize.name, prize.note = name, clean_optional_line(note, "A description", "note")
     prize.save()
+
+
+def _is_moved_by_the_rules(prize: Prize) -> bool:
+    """Whether a counter has journal lines that are not from its own moves, and so would not follow a new name."""
+    lines = Line.objects.standing().filter(warband__campaign=prize.campaign_id, account=Account.COUNTER, key=prize.name)
+    return not prize.is_holding and lines.exclude(entry__kind=EntryKind.HOLDING).exists()
 
 
 def remove_prize(prize: Prize, *, by: Member) -> None:

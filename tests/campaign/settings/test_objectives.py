@@ -14,6 +14,7 @@ from campaign.rules.dice import Dice
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.reports import Result
 from campaign.web.templating import url
+from league.news.holdings import add_to_counter, create_prize, get_balances, take_back_move, update_prize
 from league.news.public_link import create_public_link
 from scenarios.reports.correcting import correct_battle, void_battle
 from scenarios.reports.inputs import build_battle_input
@@ -108,3 +109,47 @@ def test_a_deed_is_noted_through_its_page_and_asks_for_its_die(plotters, client_
     assert "D3" in client.post(change, {"deed": "Target Eliminated"}).text
     assert client.post(change, {"deed": "Poisoned Out of Action"}).status_code == 302
     assert progress(plotters).points == 3
+
+
+@pytest.fixture
+def counter(campaign, organiser):
+    return create_prize(campaign, "Campaign points", is_holding=False, by=organiser)
+
+
+def test_the_counter_counts_however_it_is_capitalised(campaign, plotters, organiser):
+    add_to_counter(create_prize(campaign, "Campaign Points", is_holding=False, by=organiser), plotters, 3, by=organiser)
+    assert progress(plotters).points == 3
+
+
+@pytest.mark.parametrize("is_a_deed", [False, True])
+def test_points_lost_before_the_next_battle_take_no_achievement_away(plotters, organiser, counter, is_a_deed):
+    play(plotters)
+    if is_a_deed:
+        note_deed(plotters, "Death by Poison", Dice([3]), by=plotters.owner)
+    else:
+        add_to_counter(counter, plotters, 3, by=organiser)
+    add_to_counter(counter, plotters, -3, by=organiser)
+    assert (progress(plotters).points, [each.name for each in progress(plotters).reached]) == (2, ["Saboteurs"])
+
+
+def test_points_that_are_taken_back_earn_no_achievement(plotters, organiser, counter):
+    add_to_counter(counter, plotters, 50, by=organiser)
+    take_back_move(counter.moves.get(), by=organiser)
+    assert (progress(plotters).chapters, progress(plotters).reached) == ({}, [])
+
+
+def test_a_counter_that_a_scenario_has_paid_keeps_its_name(campaign, plotters, organiser, counter):
+    fight(side(plotters, "lost", role="defender"), guest("won"), scenario="blockade")
+    take_rewards(latest(plotters), Dice(["yes"]), by=plotters.owner)
+    with pytest.raises(Refusal, match="keeps the name"):
+        update_prize(counter, "Glory", "", by=organiser)
+    update_prize(counter, "Campaign points", "Towards an objective", by=organiser)
+    assert get_balances(campaign.pk) == {"Campaign points": {plotters.pk: 1}}
+
+
+def test_an_objective_that_has_left_the_rules_can_be_changed_despite_its_deeds(campaign, plotters, organiser):
+    play(plotters)
+    note_deed(plotters, "Target Eliminated", Dice([2]), by=plotters.owner)
+    set_house_rules(campaign, {"packs": [], "objectives": [{"name": "Loot"}]}, by=organiser)
+    choose_objective(plotters, "Loot", by=plotters.owner)
+    assert (progress(plotters).objective.name, progress(plotters).points) == ("Loot", 2)
