@@ -14,8 +14,8 @@ from campaign.rules.maps.districts import District
 from campaign.rules.maps.territory import CampaignMap, Route, Territory
 from campaign.rules.maps.wording import describe_benefit, describe_terms
 from campaign.rules.packs.maps import DRAWINGS
-from league.rules.points import LeagueWarband, Period
-from league.seasons.battle_periods import BattlePeriods, find_periods
+from league.rules.points import LeagueWarband
+from league.seasons.battle_periods import BattlePeriods, SeasonPeriod, find_periods
 from league.seasons.league import League
 from league.seasons.map_layout import WIDTH, Pin, lay_out
 from league.seasons.models import Season
@@ -134,5 +134,6 @@ class MapSheet:
         return find_periods(self._seasons, self.battles)
 
 
-def _key(period: Period) -> str:
-    return f"{period[0]}-{period[1]}"
+def _key(period: SeasonPeriod) -> str:
+    season, (date, round) = period
+    return f"{season}-{date}-{round}"

@@ -75,7 +75,8 @@ def plan_tables(*pairings: Pairing) -> None:
             Side.objects.bulk_create((Side(battle=battle, warband=each) for each in warbands), ignore_conflicts=True)
         else:
             terms = {"date": round.date, "is_play_off": round.is_play_off, **_scenario_of(pairing)}
-            new[pairing] = Battle(campaign=campaign, **terms)
+            district = pairing.battle.district if pairing.battle else ""  # that of its void battle
+            new[pairing] = Battle(campaign=campaign, district=district, **terms)
     if new:
         plan_battles([(battle, fighting[pairing.pk]) for pairing, battle in new.items()])
     for pairing, battle in new.items():

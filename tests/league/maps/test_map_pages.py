@@ -21,6 +21,7 @@ from league.seasons.pairing import pair_round, publish_round
 from league.seasons.rounds import add_round
 from scenarios.reports.correcting import void_battle
 from tests.league.maps.playing import beat
+from tests.league.seasons.league_play import by_hand
 from tests.play import FIRST_NIGHT, make_warband
 
 WEEK = datetime.timedelta(days=7)
@@ -171,3 +172,15 @@ def test_no_link_of_the_city_crosses_another_or_runs_through_a_district(city):
 
 def test_the_citys_drawing_leaves_most_of_a_cold_page_for_the_rest(settings):
     assert len(gzip.compress(Path(settings.ASSETS, "static/img/maps/city.svg").read_bytes())) < 25_000
+
+
+def test_a_seasons_last_night_stays_its_own_when_the_next_starts_that_day(city, organiser, company, saints):
+    [table] = by_hand(city, FIRST_NIGHT, [company, saints])
+    beat(company, saints, "West Gate", FIRST_NIGHT, planned=table.battle)
+    beat(company, make_warband(city, "The Third"), "East Gate", FIRST_NIGHT)
+    close_season(city, by=organiser, anyway=True)
+    start_season(city, "Spring", starts=FIRST_NIGHT, by=organiser)
+    beat(saints, company, "West Gate", FIRST_NIGHT + datetime.timedelta(days=2))
+    rounds = MapSheet(city).rounds
+    assert list(rounds.values()) == ["Round 1, Season 1", "Week of 28 Sep 2026, Spring"]
+    assert [holders(city, key)["West Gate"] for key in rounds] == [["The Company"], ["The Saints"]]

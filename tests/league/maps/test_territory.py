@@ -25,6 +25,7 @@ from league.news.challenging import accept_challenge, issue_challenge
 from league.news.holdings import create_prize, give_holding
 from league.seasons.fixtures import get_upcoming_games
 from league.seasons.league import get_league
+from league.seasons.rounds import add_round
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
 from scenarios.reports.disputes import confirm
 from scenarios.reports.filing import file_report, log_battle
@@ -246,3 +247,14 @@ def test_the_league_names_a_games_district_before_and_after_it(city, company, sa
     assert [game.district for game in get_upcoming_games(get_league(city), [company.pk])] == ["East Gate"]
     beat(company, saints, "East Gate", club_today(), planned)
     assert "East Gate" in client_of(company.owner).get(url("news:chronicle", city.pk)).text
+
+
+@pytest.mark.parametrize("has_a_table", [False, True])
+def test_a_challenge_is_fought_again_for_its_district_after_a_void(city, company, saints, organiser, has_a_table):
+    today = club_today()
+    if has_a_table:
+        add_round(city, today, by=organiser)
+    made = issue_challenge(company, saints, today, district="West Gate", by=company.owner)
+    void_battle(beat(company, saints, None, today, planned=accept_challenge(made, by=saints.owner)), by=organiser)
+    told = make_battle_input(unfiled(company, "lost"), unfiled(saints, "won"), date=today)
+    assert log_battle(city, told, by=organiser, is_rematch=False, anyway=True).district == "West Gate"
