@@ -33,17 +33,20 @@ def fill_outbox(webhook: Webhook, state: Announcement.State = Announcement.State
     with snapshot():
         now, posts = timezone.now(), list(_posts(webhook))
         found = [*posts, *_games(webhook), *_results(webhook)]
-    told = dict(webhook.outbox.filter(subject__in=[each.subject for each in found]).values_list("subject", "gist"))
+    # A post that is edited or taken down while it waits must not go with its old words.
+    unsent = webhook.outbox.filter(subject__startswith="post").exclude(state=Announcement.State.SENT)
+    current = {each.subject: each.text for each in posts}
+    outdated = [each.pk for each in unsent if each.text != current.get(each.subject)]
+    known = webhook.outbox.filter(subject__in=[each.subject for each in found]).exclude(pk__in=outdated)
+    told = dict(known.values_list("subject", "gist"))
     fresh = [each for each in found if each.gist != told.get(each.subject, _VOID)]
     for each in fresh:
         each.webhook, each.state = webhook, state
         if each.subject in told and each.subject.startswith("result"):
             each.heading = "**Corrections**"
-    unsent = webhook.outbox.filter(subject__startswith="post").exclude(state=Announcement.State.SENT)
-    taken_down = unsent.exclude(subject__in=[each.subject for each in posts])
-    if fresh or taken_down.exists() or now - webhook.looked_at > _OVERLAP:
+    if fresh or outdated or now - webhook.looked_at > _OVERLAP:
         with transaction.atomic():
-            taken_down.delete()
+            webhook.outbox.filter(pk__in=outdated).delete()
             Announcement.objects.bulk_create(fresh)
             Webhook.objects.filter(pk=webhook.pk).update(looked_at=now)
 
@@ -68,9 +71,10 @@ def _games(webhook: Webhook) -> Iterator[Announcement]:
     games = get_upcoming_games(league, league.warbands)
     for game in sorted(games, key=lambda game: (game.date, game.round_id or 0, game.table is None)):
         if game.stage is FixtureStage.BYE or (game.battle_id and (game.pairing_id or game.battle_id in challenges)):
+            seats = ascii((str(game.date), game.table, sorted(each.warband_id or 0 for each in game.combatants)))
             yield Announcement(
                 subject=f"game {game.battle_id}" if game.battle_id else f"bye {game.pairing_id}",
-                gist=ascii((str(game.date), game.table, sorted(each.warband_id or 0 for each in game.combatants))),
+                gist=seats + (game.scenario_slug if game.table else ""),  # with no table, its players choose it
                 heading=f"**{'Pairings' if game.pairing_id else 'Challenges accepted'} for {day(game.date)}**",
                 text=escape_for_discord(game_text(game)),
             )
@@ -86,6 +90,7 @@ def _results(webhook: Webhook) -> Iterator[Announcement]:
     for battle, text in reversed(result_texts(recent)):
         outcome = ascii(sorted((side.warband_id or 0, side.result) for side in battle.sides))
         outcome += ascii(shifts[battle.id]) if battle.id in shifts else ""
+        outcome += "friendly" if battle.is_friendly else ""
         gist = _VOID if battle.state == Battle.State.VOID else outcome
         yield Announcement(
             subject=f"result {battle.id}", gist=gist, heading="**Results**", text=escape_for_discord(text)

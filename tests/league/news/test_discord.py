@@ -1,5 +1,6 @@
 import datetime
 import json
+from dataclasses import replace
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
@@ -7,6 +8,7 @@ from threading import Thread
 import pytest
 from django.utils import timezone
 
+from campaign.battles.access import sides_of
 from campaign.rules.refusals import Forbidden, Refusal
 from campaign.rules.words import day
 from campaign.web.clock import club_today
@@ -17,10 +19,12 @@ from league.news.challenging import accept_challenge, issue_challenge
 from league.news.models import Post, Webhook
 from league.news.publishing import delete_post, save_post
 from league.seasons.pairing import publish_round
+from league.seasons.seating import set_table_scenario
 from scenarios.reports.correcting import correct_battle, void_battle
 from scenarios.reports.disputes import confirm
+from scenarios.reports.inputs import build_battle_input
 from tests.league.news.together import at_once
-from tests.league.seasons.league_play import beats, enlist, paired
+from tests.league.seasons.league_play import beats, enlist, paired, seating
 from tests.play import make_battle_input, unfiled
 from wyrdledger.hosting.tasks import TASKS
 
@@ -211,3 +215,28 @@ def test_only_an_organiser_connects_and_a_mistyped_secret_is_not_sent_back(campa
         connect_webhook(campaign, ADDRESS, by=company.owner)
     response = desk.post(url("news:sharing", campaign.pk), {"address": ADDRESS + "/github"})
     assert response.status_code == 422 and SECRET not in response.text
+
+
+def test_a_post_that_is_edited_while_it_waits_goes_with_its_new_words(organiser, post, mock, wait):
+    mock.replies += [(500, {})]
+    written = post("Venue", "The door code is 1234")
+    wait(0)
+    save_post(written, "Venue", "Ask for the door code", by=organiser)
+    wait(60), wait(60)
+    assert mock.said == ["**Venue**\nAsk for the door code"]
+
+
+def test_a_table_is_announced_again_with_its_new_scenario(campaign, organiser, four, post, mock):
+    round = paired(campaign, four, club_today(), scenario="skirmish")
+    send_announcements()
+    set_table_scenario(round.pairings.last(), "occupy", by=organiser)
+    send_announcements()
+    assert mock.said[1:] == [f"**Pairings for {day(round.date)}**\nTable 2: {' v '.join(seating(round)[1])} (Occupy)"]
+
+
+def test_a_result_is_announced_again_when_it_becomes_a_friendly(organiser, four, post, mock):
+    battle = beats(*four[:2], date=club_today())
+    send_announcements()
+    correct_battle(battle, replace(build_battle_input(battle, sides_of(battle)), is_friendly=True), by=organiser)
+    send_announcements()
+    assert mock.said[1:] == [f"**Corrections**\nCompany beat Saints (Skirmish, {day(battle.date)}, friendly)"]
