@@ -185,8 +185,9 @@ class ChallengeSummary(NamedTuple):
         return self.state == Challenge.State.OPEN and self.challenged_owner_id == member_id
 
 
-_SUMMARIES = Challenge.objects.order_by("date", "id").values_list(
-    *("id", "state", "date", "challenger__name", "challenger__owner", "challenged__name", "challenged__owner"),
+_DAY = Coalesce("battle__date", "date")  # its battle moves with a round that is put off
+_SUMMARIES = Challenge.objects.order_by(_DAY, "id").values_list(
+    *("id", "state", _DAY, "challenger__name", "challenger__owner", "challenged__name", "challenged__owner"),
     *("scenario_name", "taunt", Coalesce("battle__district", "district")),
     *("battle", "battle__pairing", "prize__name", "prize__is_holding", "wager"),
 )

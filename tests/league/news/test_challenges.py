@@ -19,7 +19,7 @@ from league.news.challenging import (
     withdraw_challenge,
 )
 from league.news.holdings import add_to_counter, get_balances, give_holding
-from league.seasons.rounds import add_round
+from league.seasons.rounds import add_round, change_round
 from league.seasons.seasons import update_season
 from scenarios.reports.filing import log_battle
 from tests.league.seasons.league_play import enlist, paired, play, seating
@@ -139,3 +139,14 @@ def test_a_challenge_needs_an_opponent_from_the_campaign(campaign, four, desk, p
     fields = {"challenger": four[0].pk, "challenged": posted, "date": club_today()}
     answer = desk.post(url("news:challenge", campaign.pk), fields)
     assert (answer.status_code, error in answer.text, get_challenges(campaign.pk)) == (422, True, [])
+
+
+def test_a_challenge_is_listed_on_the_day_to_which_its_round_was_put_off(campaign, organiser, four, soon):
+    round, later = add_round(campaign, soon, by=organiser), soon + datetime.timedelta(days=7)
+    accept_challenge(issue_challenge(*four[:2], soon, by=organiser), by=organiser)
+    issue_challenge(*four[2:], soon, by=organiser)
+    change_round(round, later, method="swiss", by=organiser)
+    assert [(each.challenger, each.date) for each in get_challenges(campaign.pk)] == [
+        ("Moths", soon),
+        ("Company", later),
+    ]
