@@ -101,7 +101,10 @@ def swap_seats(round: Round, one: Warband, other: Warband, *, by: Member) -> Non
             raise Refusal("Neither is at an unpublished table. To change a published one, open that table.")
         if one == other or len({seat.pairing_id for seat in seats}) < len(seats):
             raise Refusal("Pick two warbands from different tables.")
-        check_back_in(round, [each for each in (one, other) if all(each.pk != seat.warband_id for seat in seats)], by)
+        waiting = [each for each in (one, other) if all(each.pk != seat.warband_id for seat in seats)]
+        if round.pairings.filter(table__isnull=False, seats__warband__in=waiting).exists():
+            raise Refusal(f"{waiting[0]} has a published table in {round}. To change that, open the table.")
+        check_back_in(round, waiting, by)
         for seat in seats:
             seat.warband = other if seat.warband_id == one.pk else one
             seat.save()

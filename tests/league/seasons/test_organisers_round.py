@@ -18,7 +18,7 @@ from league.seasons.closing import close_season
 from league.seasons.league import get_league
 from league.seasons.migrations._play_offs import mark_play_offs
 from league.seasons.night import get_club_night
-from league.seasons.pairing import pair_round, publish_round
+from league.seasons.pairing import pair_round, publish_round, swap_seats
 from league.seasons.participation import give_points, withdraw_warband
 from league.seasons.rounds import add_round
 from league.seasons.seasons import get_season, set_scoring, update_season
@@ -192,3 +192,12 @@ def test_a_final_that_was_stored_as_a_friendly_becomes_a_play_off(campaign, four
     mark_play_offs(apps)
     stored = Battle.objects.values_list("pk", "is_friendly", "is_play_off")
     assert set(stored) == {(friendly.pk, True, False), (final.pk, False, True)}
+
+
+def test_a_stale_swap_gives_no_second_table_to_a_warband_that_a_challenge_has_seated(campaign, organiser, four, today):
+    round = paired(campaign, four[:2], today, publish=False)
+    challenge(*four[2:], today)
+    made = seating(round)
+    with pytest.raises(Refusal, match="Moths has a published table"):
+        swap_seats(round, four[0], four[2], by=organiser)
+    assert seating(round) == made
