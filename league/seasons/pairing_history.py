@@ -75,7 +75,7 @@ def faults_in_draft(league: League, night: ClubNight) -> dict[Fixture, list[str]
 
 def _absences(league: League, night: ClubNight, table: Fixture) -> Iterator[str]:
     for warband in (league.warbands[each.warband_id] for each in table.combatants if each.warband_id):
-        if warband.is_retired:
-            yield f"{warband.name} has retired"
+        if not warband.is_playing:
+            yield f"{warband.name} has {'retired' if warband.is_retired else 'withdrawn'}"
         elif night.answers.get(warband.id) == Attendance.Answer.AWAY:
             yield f"{warband.name} has checked out"

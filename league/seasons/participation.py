@@ -61,7 +61,8 @@ def take_back_points(bonus: Bonus, *, by: Member) -> None:
 def withdraw_warband(warband: Warband, *, by: Member, forfeits: bool = True) -> None:
     """Takes a warband out of the season.
 
-    It is never paired again, and its results stand. Its unplayed games are forfeited, or else called off.
+    It is never paired again, and its results stand. Its unplayed games are forfeited, or else called off. A play-off is
+    never called off, since its opponent would drop out of the bracket too.
     """
     warband.must_be_run_by(by, "speak for")
     with changing_season(warband.campaign) as season:
@@ -86,9 +87,10 @@ def _leave_tables(tables: QuerySet[Pairing], warband: Warband, by: Member, *, fo
     for pairing in seated.exclude(battle__state__in=STANDING):
         if pairing.is_published and pairing.seats.filter(has_forfeited=False).count() < 2:
             continue
-        if pairing.is_published and forfeits:
+        is_play_off = pairing.round.is_play_off
+        if pairing.is_published and (forfeits or is_play_off):
             record_forfeit(pairing, warband, by)
-        else:
+        elif not is_play_off:  # such a draft cannot be published until it is drawn again
             unseat(pairing, warband)
 
 

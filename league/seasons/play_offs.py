@@ -29,7 +29,8 @@ def play_off_tables(round: Round, table: Sequence[Standing]) -> list[Lineup]:
     before = unfinished_knock_out(round.season.rounds.filter(number__lt=round.number))
     field = _through_from(before, table) if before else playing[: round.places]
     left = tuple(each for each in field if each in playing)
-    if len(left) < 2:
+    # The last warband left of a knock-out's winners takes the final by a bye.
+    if len(left) < (1 if before else 2):
         raise Refusal(f"A play-off needs two warbands, and {counted(len(left), 'is', 'are')} left in it.")
     if round.method == PairingMethod.FINAL:
         if len(left) > MOST_SIDES:

@@ -51,9 +51,10 @@ def _out_of_season(season: Season, warband_id: int) -> list[PointsLine]:
     if not (season.starts or season.ends):
         return []
     first, last = map(str, season.span)
+    rows = side_rows(season, [warband_id], (FIRST_DAY, LAST_DAY))
     return [
         PointsLine(datetime.date.fromisoformat(date), "Outside the season's dates", title, 0, "It scores nothing", pk)
-        for pk, date, title, round_id, _, _, warband, *_ in side_rows(season, [warband_id], (FIRST_DAY, LAST_DAY))
+        for pk, date, title, round_id, _, _, _, warband, *_ in rows
         if warband == warband_id and not round_id and not first <= date <= last
     ]
 

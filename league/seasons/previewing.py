@@ -13,7 +13,7 @@ from campaign.warbands.consequences import batch_previewed
 from campaign.warbands.kinds import EntryKind
 from league.rules.points import SeasonRecord, count_points
 from league.seasons.league import League, get_league
-from league.seasons.queries import Rows, unsaved_battle_rows
+from league.seasons.queries import BATTLE_COLUMNS, Rows, unsaved_battle_rows
 from league.seasons.results import SideRow, StoredResults, read_records
 
 
@@ -64,7 +64,7 @@ class _PendingResults(StoredResults):
             logged = dict(Battle.objects.filter(campaign=self.season.campaign_id).values_list("pk", "logged_at"))
             logged |= {pk: battle.logged_at for pk, battle in battles.items()}
             rows.sort(key=lambda row: (row[1], logged[row[0]], row[0]))
-        return [(*row[:6], *self._repriced(SideRow._make(row[6:]))) for row in rows]
+        return [(*row[:BATTLE_COLUMNS], *self._repriced(SideRow._make(row[BATTLE_COLUMNS:]))) for row in rows]
 
     def prizes(self, warband_ids: Collection[int]) -> Rows:
         rows = [row for row in super().prizes(warband_ids) if row[0] not in self.batch.journals]
@@ -79,7 +79,8 @@ class _PendingResults(StoredResults):
         if battle.state not in STANDING or not (in_season := unsaved_battle_rows(self.season, battle)):
             return
         [(round_id,)] = in_season
-        facts = (battle.pk, str(battle.date), battle.scenario_name, round_id, battle.is_friendly, battle.state)
+        standing = (battle.is_friendly, battle.is_play_off, battle.state)
+        facts = (battle.pk, str(battle.date), battle.scenario_name, round_id, *standing)
         saved = [row for row in self.batch.rows if isinstance(row, Side) and row.battle is battle]
         others = (side for side in Side.objects.filter(battle=battle.pk or 0) if side not in saved)
         for side in (*saved, *(side for side in others if side not in self.batch.deleted)):

@@ -17,6 +17,8 @@ from league.seasons.models import Season
 
 Rows = list[tuple[Any, ...]]
 
+BATTLE_COLUMNS = 7  # with which each of `side_rows` begins
+
 # Whether the battle `b`, with its pairing `p` if it has one, is a season's. A paired battle is its round's, whenever
 # it was fought. Any other counts if it falls between the season's dates and no closed season has scored it.
 # It takes the season's id, then `date`'s own parameter if it has one, then the first day and the last.
@@ -42,13 +44,13 @@ def warband_rows(season: Season) -> Rows:
 def side_rows(season: Season, warband_ids: Collection[int] | None, span: Sequence[datetime.date]) -> Rows:
     """Every side of the season's battles, or of those warbands' only, in the order fought.
 
-    `span` stands for the season's dates. A row has six columns of the battle, and then eight of the side.
+    `span` stands for the season's dates. A row has `BATTLE_COLUMNS` of the battle, and then eight of the side.
     """
     theirs = (
         f" AND b.id IN (SELECT battle_id FROM battles_side WHERE warband_id IN ({placeholders(warband_ids or ())}))"
     )
     return _fetch(
-        "SELECT b.id, CAST(b.date AS text), b.scenario_name, p.round_id, b.is_friendly, b.state,"
+        "SELECT b.id, CAST(b.date AS text), b.scenario_name, p.round_id, b.is_friendly, b.is_play_off, b.state,"
         " s.warband_id, s.guest, s.result, s.chapter_id, s.rating, s.enemies_out, s.took_out_leader, s.leader_died"
         " FROM battles_battle b JOIN battles_side s ON s.battle_id = b.id"
         " LEFT JOIN seasons_pairing p ON p.battle_id = b.id"

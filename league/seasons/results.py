@@ -1,6 +1,7 @@
 """Reading an open season's results as plain rows, in the same few queries however long it is."""
 
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from league.rules.points import (
 from league.rules.scoring import TieBreak
 from league.seasons.calendar import Calendar
 from league.seasons.models import Season
-from league.seasons.queries import Rows, bonus_rows, prize_rows, side_rows, walkover_rows
+from league.seasons.queries import BATTLE_COLUMNS, Rows, bonus_rows, prize_rows, side_rows, walkover_rows
 
 DISPUTED = "Disputed: it scores nothing until it is settled"
 _FRIENDLY, _PLAY_OFF = "A friendly scores nothing", "A play-off scores nothing"
@@ -98,12 +99,12 @@ class _Reader:
     def read_battles(self, results: StoredResults) -> None:
         calendar, wyrdstone = self.calendar, self._wyrdstone_found()
         wanted = self.records if len(self.records) < len(self.warbands) else None
-        found = results.sides(wanted)
-        for (battle, date, title, round_id, is_friendly, state), rows in groupby(found, itemgetter(slice(6))):
-            sides = [SideRow._make(row[6:]) for row in rows]
+        found = groupby(results.sides(wanted), itemgetter(slice(BATTLE_COLUMNS)))
+        for (battle, date, title, round_id, is_friendly, is_play_off, state), rows in found:
+            sides = [SideRow._make(row[BATTLE_COLUMNS:]) for row in rows]
             period = calendar.periods.get(round_id) or calendar.period_of(date)
             why = _FRIENDLY if is_friendly else DISPUTED if state == Battle.State.DISPUTED else ""
-            why = _PLAY_OFF if round_id in calendar.play_offs else why
+            why = _PLAY_OFF if is_play_off or round_id in calendar.play_offs else why
             for side, (outcome, opposed) in zip(
                 sides, get_outcomes(tuple([each.result for each in sides])), strict=True
             ):
@@ -152,14 +153,27 @@ class _Reader:
                 record.extras.append(ExtraPoints(self.calendar.period_of(date), date, reason, points, pk))
 
     def read_holdings(self, results: StoredResults) -> None:
-        """A retired warband scores nothing for a holding or counter that it brought from an earlier season."""
-        rows, season = results.prizes(self.records), self.season
-        starts = str(season.starts) if season.starts and season.number > 1 else ""
-        left = {(pk, key) for pk, date, _, key, _ in rows if date < starts and self.warbands[pk].is_retired}
+        rows = results.prizes(self.records)
         for warband, date, account, key, amount in rows:
-            is_holding = account == Account.HOLDING
-            if (warband, key) not in left and (each := season.scoring.worth_of(key, is_holding=is_holding)):
-                words = f"{'Gained' if amount > 0 else 'Lost'} {key}" if is_holding else f"{key} {amount:+}"
-                self.records[warband].extras.append(
-                    ExtraPoints(self.calendar.period_of(date), date, words, each * amount)
-                )
+            words = f"{key} {amount:+}"
+            words = f"{'Gained' if amount > 0 else 'Lost'} {key}" if account == Account.HOLDING else words
+            self._score_prize(warband, date, account, key, amount, words)
+        for warband, account, key, amount in self._retired_with(rows):
+            words = f"Retired with {key} from an earlier season"
+            self._score_prize(warband, str(self.season.starts), account, key, -amount, words)
+
+    def _score_prize(self, warband: int, date: str, account: str, key: str, amount: int, words: str) -> None:
+        if each := self.season.scoring.worth_of(key, is_holding=account == Account.HOLDING):
+            self.records[warband].extras.append(ExtraPoints(self.calendar.period_of(date), date, words, each * amount))
+
+    def _retired_with(self, prizes: Rows) -> Iterator[tuple[int, str, str, int]]:
+        """What each retired warband brought into the season and still has, for which it scores nothing."""
+        starts = str(self.season.starts) if self.season.starts and self.season.number > 1 else ""
+        brought, held = Counter[tuple[int, str, str]](), Counter[tuple[int, str, str]]()
+        for warband, date, account, key, amount in prizes:
+            if self.warbands[warband].is_retired:
+                held[warband, account, key] += amount
+                brought[warband, account, key] += amount if date < starts else 0
+        for prize, amount in held.items():
+            if amount * brought[prize] > 0:
+                yield *prize, min(amount, brought[prize], key=abs)

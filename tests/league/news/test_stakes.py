@@ -20,7 +20,7 @@ from league.seasons.standings import get_current_standings
 from league.seasons.table_battles import unseat
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
 from scenarios.reports.filing import log_battle
-from tests.league.seasons.league_play import beats, by_hand, play, points
+from tests.league.seasons.league_play import beats, by_hand, play, points, week
 from tests.play import FIRST_NIGHT, make_battle_input, unfiled
 from wyrdledger.audit import audit
 
@@ -226,3 +226,19 @@ def test_the_organiser_is_told_what_carries_over(campaign, organiser, four, clos
     assert "starts on no points" not in page
     give_holding(mint, None, by=organiser)
     assert "Everyone starts on no points" in desk.get(address).text
+
+
+def test_a_retired_warband_scores_what_it_gained_this_season(campaign, organiser, four, mint, favour):
+    company, saints = four[:2]
+    set_scoring(campaign, {"win": 0, "holding": 10, "worth": {"Favour": 1}}, by=organiser)
+    stake(mint, first := beats(saints, company, date=week(1)), by=organiser)
+    stake(favour, first, 3, by=organiser)
+    stake(mint, beats(company, saints, date=week(2)), by=organiser)
+    close_season(campaign, by=organiser, anyway=True)
+    start_season(campaign, "Spring", starts=week(3), by=organiser)
+    stake(mint, latest := beats(saints, company, date=week(3)), by=organiser)
+    stake(favour, latest, 2, by=organiser)
+    retire(saints, by=organiser)
+    assert points(campaign)["Saints"] == 10 + 2
+    add_to_counter(favour, saints, -4, by=organiser)
+    assert points(campaign)["Saints"] == 10

@@ -16,9 +16,10 @@ from league.seasons.participation import give_points, withdraw_warband
 from league.seasons.points_lines import get_points_lines
 from league.seasons.rounds import add_round, start_round
 from league.seasons.seasons import get_season, set_scoring, update_season
+from league.seasons.seating import remove_table
 from league.seasons.standings import get_current_standings, get_races, get_standings
 from league.seasons.table_battles import seated_at
-from scenarios.reports.correcting import correct_battle, void_battle
+from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
 from scenarios.reports.disputes import dispute
 from tests.league.seasons.league_play import beats, by_hand, enlist, paired, play, points, row_of, seating, week
 from tests.pages import submit
@@ -189,3 +190,41 @@ def test_a_club_with_a_league_passes_the_audit_and_can_be_erased(campaign, organ
     assert audit() == []
     erase_club(campaign.club, campaign.club.name, by=organiser)
     assert not Season.objects.exists()
+
+
+def test_the_last_warband_left_in_a_knock_out_is_champion(campaign, organiser):
+    a, b, c, d = ladder(campaign, organiser, "ABCD")
+    beats(a, b, date=week(1))
+    top, bottom = paired(campaign, [], week(2), method="knock-out").pairings.all()
+    play(top, unfiled(a, "lost"), unfiled(d, "won"))
+    play(bottom, unfiled(b, "lost"), unfiled(c, "won"))
+    withdraw_warband(c, by=c.owner)
+    assert seating(paired(campaign, [], week(3), method="knock-out")) == [["D"]]
+    assert champions(close_season(campaign, by=organiser, anyway=True)) == ["D"]
+
+
+def test_calling_off_a_leavers_games_keeps_its_opponent_in_the_knock_out(campaign, organiser):
+    *_, d = ladder(campaign, organiser, "ABCD")
+    semis = paired(campaign, [], week(1), method="knock-out")
+    withdraw_warband(d, by=organiser, forfeits=False)
+    play(semis.pairings.last())
+    assert seating(paired(campaign, [], week(2), method="knock-out")) == [["A", "B"]]
+
+
+def test_a_knock_out_is_not_published_without_the_opponent_of_one_that_withdrew(campaign, organiser, desk):
+    *_, d = ladder(campaign, organiser, "ABCDE")[:4]
+    semis = paired(campaign, [], week(1), method="knock-out", publish=False)
+    withdraw_warband(d, by=d.owner)
+    with pytest.raises(Refusal, match="D has withdrawn"):
+        publish_round(semis, by=organiser)
+    assert "D has withdrawn" in desk.get(url("seasons:round", semis.pk)).text
+    pair_round(semis, by=organiser)
+    assert seating(semis) == [["A", "E"], ["B", "C"]]
+
+
+def test_a_play_off_that_has_lost_its_table_still_scores_nothing(campaign, organiser, four):
+    final = paired(campaign, [], week(1), method="final", places=2).pairings.get()
+    void_battle(battle := play(final), by=organiser)
+    remove_table(final, by=organiser)
+    restore_battle(battle, by=organiser)
+    assert set(points(campaign).values()) == {0}
