@@ -26,6 +26,19 @@ def test_back_to_a_form_that_was_refused_opens_a_page_of_the_site(phone_of):
     expect(page.get_by_role("link", name="Go to your club")).to_be_visible()
 
 
+def test_back_after_loading_a_pack_opens_a_page_of_the_site(campaign, organiser, phone_of):
+    page = phone_of(organiser)
+    page.goto(reverse("clubs:load-pack", args=[campaign.pk]))
+    page.get_by_label("Or paste it").fill("starting_gold: 600")
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_role("heading", name="Load this pack?").wait_for()
+    page.wait_for_load_state()
+    page.get_by_role("button", name="Load the pack").click()
+    expect(page.get_by_text("The pack is loaded.")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("heading", name="Load a rule pack")).to_be_visible()
+
+
 def test_finish_pressed_while_the_sale_is_on_its_way_leads_to_the_receipt(campaign, phone_of):
     band = reference_game(campaign)
     page = phone_of(band.owner)

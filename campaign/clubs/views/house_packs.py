@@ -26,8 +26,7 @@ from campaign.web.refusals import pressed_anyway, render_form
 def choose_packs(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, member = get_campaign(request, campaign_id, to_organise=True)
     if request.method == "POST":
-        _choose_or_drop(request, campaign, member)
-        return redirect("clubs:packs", campaign_id)
+        return _choose_or_drop(request, campaign, member)
     book = campaign.ruleset.book
     packs = {slug: book.read_pack(slug) for slug in book.pack_slugs()}
     return render(request, "clubs/house/packs.html", campaign_context(campaign, member, packs=packs))
@@ -45,8 +44,7 @@ def pack_page(request: HttpRequest, campaign_id: int, pack: str) -> HttpResponse
         if name := request.POST.get("on") or request.POST.get("off"):
             house.switch_pack_rule(campaign, pack, name, is_on="on" in request.POST, by=member)
             return redirect(f"{request.path}#{slugify(name)}")
-        _choose_or_drop(request, campaign, member)
-        return redirect(request.path)
+        return _choose_or_drop(request, campaign, member)
     headings = by_heading(list_differences(Campaign(house_rules=HouseRules(packs=(pack,)).dump()).ruleset))
     del headings[TITLES["packs"]]
     context = {"slug": pack, "pack": book.read_pack(pack), "switches": list_switches(book.read_pack(pack))}
@@ -54,10 +52,23 @@ def pack_page(request: HttpRequest, campaign_id: int, pack: str) -> HttpResponse
     return render(request, "clubs/house/pack.html", page)
 
 
-def _choose_or_drop(request: HttpRequest, campaign: Campaign, member: Member) -> None:
+def _choose_or_drop(request: HttpRequest, campaign: Campaign, member: Member) -> HttpResponse:
     slug = request.POST.get("choose") or request.POST.get("drop", "")
     chosen = slug if "choose" in request.POST else None
-    house.save_entry(campaign, "packs", slug, chosen, by=member, anyway=pressed_anyway(request))
+    book = campaign.ruleset.book
+    name = book.read_pack(slug).name if slug in book.pack_slugs() else "That pack"
+    try:
+        house.save_entry(campaign, "packs", slug, chosen, by=member, anyway=pressed_anyway(request))
+    except RuleBroken as broken:
+        return _ask_first(request, campaign, member, f"{'Play' if chosen else 'Stop playing'} {name}", broken)
+    messages.success(request, f"{name} is {'now' if chosen else 'no longer'} in play.")
+    return redirect(request.path)
+
+
+def _ask_first(request: HttpRequest, campaign: Campaign, member: Member, verb: str, broken: RuleBroken) -> HttpResponse:
+    """Shows what warbands would lose by the posted change, above a button that makes it."""
+    context = campaign_context(campaign, member, verb=verb, warnings=broken.rules)
+    return render_form(request, "clubs/house/confirm.html", context)
 
 
 @require_safe
@@ -84,8 +95,8 @@ def load_pack(request: HttpRequest, campaign_id: int) -> HttpResponse:
             context = campaign_context(campaign, member, preview=preview, text=text, how=typed["how"])
             context |= {"gained": by_heading(preview.gained), "lost": by_heading(preview.lost)}
             return render(request, "clubs/house/preview.html", context | {"is_outdated": "load" in request.POST})
-        except RuleBroken:
-            raise  # for the page that offers "Do it anyway"
+        except RuleBroken as broken:
+            return _ask_first(request, campaign, member, "Load the pack", broken)
         except Refusal as refusal:
             form.add_error("text" if form.data.get("text") else "file", refusal.message)
     return render_form(request, "clubs/house/load.html", campaign_context(campaign, member, form=form))

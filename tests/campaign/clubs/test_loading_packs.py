@@ -106,3 +106,23 @@ def test_the_formats_own_words_are_saved_in_small_letters(campaign, organiser):
     house.load_pack(campaign, typed, replace=True, by=organiser)
     saved = house.get_entry(campaign.own_rules, "items", "Eel Pole")
     assert (saved["cat"], saved["rarity"], saved["summary"]) == ("melee", "common", "Strikes first when charged.")
+
+
+def test_dropping_the_map_from_under_a_warband_asks_by_the_packs_name(boss, campaign):
+    address = at("packs", campaign.pk)
+    assert "City map is now in play." in boss.client.post(address, {"choose": "city-map"}, follow=True).text
+    campaign.refresh_from_db()
+    beat(make_warband(campaign), make_warband(campaign, "The Saints"), "West Gate")
+    asked = boss.client.post(address, {"drop": "city-map"})
+    assert "Stop playing City map?" in asked.text
+    assert "West Gate is held by The Company" in asked.text
+    assert Campaign.objects.get().has_map
+    dropped = boss.client.post(address, filled(asked) | {"anyway": 1}, follow=True)
+    assert "City map is no longer in play." in dropped.text
+    assert not Campaign.objects.get().has_map
+
+
+def test_a_preview_says_what_goes_before_what_comes(boss):
+    boss.saves("packs", choose="random-happenings")
+    shown = boss.tries("load-pack", text=PACK, how="replace").text
+    assert shown.index("Random Happenings") < shown.index("Eel Pole")
