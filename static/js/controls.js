@@ -154,7 +154,11 @@ function showWorking(form, isWorking) {
   for (const part of form.querySelectorAll("[data-busy]")) part.hidden = !isWorking;
   for (const part of form.querySelectorAll("[data-idle]")) part.hidden = isWorking;
 }
-on("submit", "[data-working]", (form) => showWorking(form, true));
+on("submit", "[data-working]", (form, event) => {
+  // A second tap is not sent while the first is still marked, since a restore would be done twice.
+  if (form.ariaBusy === "true" && form.querySelector("[data-pressed]")) event.preventDefault();
+  showWorking(form, true);
+});
 // The Back button restores the page as it was left.
 window.addEventListener("pageshow", () => {
   for (const form of document.querySelectorAll("[data-working]")) showWorking(form, false);

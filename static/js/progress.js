@@ -2,8 +2,8 @@
 
 const BETWEEN_ASKS = 400;
 
-on("submit", "[data-working]", async (form) => {
-  while (form.ariaBusy === "true") {
+on("submit", "[data-working]", async (form, event) => {
+  while (form.ariaBusy === "true" && !event.defaultPrevented) {
     await new Promise((resume) => setTimeout(resume, BETWEEN_ASKS));
     const { words, share } = await fetch(form.dataset.working).then((answer) => answer.json()).catch(() => ({}));
     if (!words) continue;

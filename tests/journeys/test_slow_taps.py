@@ -50,7 +50,7 @@ def test_no_tap_or_name_is_lost_or_doubled_at_the_founding(campaign, player, pho
     page.get_by_role("textbox", name="Name").fill("The Dyers")
     button("Done with").click()
     page.get_by_role("link", name="Change Odo").click()
-    page.get_by_role("textbox", name="Name").fill("Ulric")
+    page.get_by_role("region", name="Equipment for Odo").get_by_role("textbox", name="Name").fill("Ulric")
     page.get_by_role("link", name="All warbands").first.click()
     page.wait_for_url(url("warbands:list", campaign.pk))
     assert [each.name for each in roster_of(warband)] == ["Ulric", "The Dyers"]
@@ -111,3 +111,26 @@ def test_a_die_that_is_corrected_on_a_slow_signal_keeps_the_correction(company, 
     expect(page.locator(".question")).to_have_count(2)
     expect(page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
     expect(page.locator(".asking :checked")).to_have_value("5")
+
+
+def test_a_long_job_is_sent_once_for_a_double_tap_and_again_if_no_page_comes(organiser, phone_of):
+    page, sent = phone_of(organiser), []
+    page.clock.install(time=0)
+    page.goto(url("exchange:restore-club"))
+    page.clock.pause_at(3600)
+    # An answer of 204 leaves the page as it is, like one that has yet to come.
+    page.route("**" + url("exchange:restore-club"), lambda route: (sent.append(route), route.fulfill(status=204)))
+    page.locator("[type=file]").set_input_files({"name": "club.zip", "mimeType": "application/zip", "buffer": b"PK"})
+    restore = page.get_by_role("button", name="Restore the club")
+
+    def send():
+        with page.expect_response(lambda response: response.status == 204):
+            restore.click()
+
+    send()
+    restore.click()
+    page.clock.fast_forward(10_000)
+    expect(restore).not_to_have_attribute("data-pressed", "")
+    assert len(sent) == 1
+    send()
+    assert len(sent) == 2
