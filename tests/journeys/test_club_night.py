@@ -76,6 +76,7 @@ def test_tonight_refreshes_itself_and_the_table_beside_it(campaign, organiser, p
     desktop.clock.install()
     desktop.goto(url("seasons:tonight", campaign.pk))
     expect(desktop.locator(".league tbody tr").first).to_contain_text("0-0-0")
+    expect(desktop).to_have_title("Tonight · Wyrdledger")
     desktop.get_by_text("Organise").click()
     play(table)
     desktop.clock.run_for(10_000)
