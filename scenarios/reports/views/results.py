@@ -81,6 +81,8 @@ def void(request: HttpRequest, battle_id: int, *, undo: bool = False) -> HttpRes
         done = "The battle stands again." if undo else "Battle voided."
         messages.success(request, PROPOSED if effect is Effect.PROPOSED else done)
         return redirect("battles:battle", battle.pk)
+    if (battle.state == Battle.State.VOID) != undo:  # as after Back, once it is done
+        return redirect("battles:battle", battle.pk)
     batch, effect = correcting.plan_void(copy(battle), Step.RESTORE if undo else Step.VOID, by=member)
     found = list_consequences(batch, list(battle.sides.values_list("chapter", flat=True)))
     context = {"battle": battle, "undo": undo, "found": found, "is_proposal": effect is Effect.PROPOSED}

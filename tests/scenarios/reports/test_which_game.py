@@ -175,6 +175,13 @@ def test_undoing_a_void_asks_if_the_game_was_logged_again(organiser, client_of, 
     assert standing() == 2
 
 
+def test_going_back_to_a_void_or_its_undoing_leads_to_the_battle(organiser, client_of, last_night):
+    desk = client_of(organiser)
+    for route in ("reports:void", "reports:unvoid"):
+        desk.post(address := reverse(route, args=[last_night.pk]))
+        assert desk.get(address).url == reverse("battles:battle", args=[last_night.pk])
+
+
 @pytest.mark.parametrize("is_logged_again", [False, True])
 def test_a_battle_whose_void_is_undone_gets_its_table_back(organiser, table, is_logged_again):
     void_battle(first := play(table), by=organiser)
