@@ -62,6 +62,7 @@ def captives_page(request: HttpRequest, warband_id: int) -> HttpResponse:
     notes = reminders(roster, "injuries") if prisoners else []
     own = captives.get_captives(warband, ledger)
     context = warband_page(warband, member, own=own, prisoners=prisoners, fates=fates, reminders=notes)
+    context["gold"] = roster.gold
     context["settled"] = captives.get_fates([warband])
     context["confirming"] = {verb: request.GET.get(verb) for verb in ("release", "lose")}
     context["unfinished"] = get_unfinished_chapter(ledger)

@@ -216,7 +216,8 @@ def test_both_players_settle_a_captive_from_their_own_pages(campaign, company, c
     for bad in ({"verb": "demand"}, {"verb": "demand", "price": "9" * 30}, {"verb": "exchange", "other": "x"}, {}):
         assert captor.post(settle, bad).status_code == 422
     assert "You have asked 20 gc" in captor.post(settle, {"verb": "demand", "price": 20}, follow=True).text
-    assert "Pay 20 gc" in owner.get(reverse("aftermath:captives", args=[company.pk])).text
+    asked = owner.get(reverse("aftermath:captives", args=[company.pk])).text
+    assert ("They ask 20 gc, and you have 24." in asked, "Pay 20 gc" in asked) == (True, True)
     owner.post(reverse("aftermath:settle-captive", args=[company.pk, brida]), {"verb": "pay", "price": 20})
     tap(captor, reverse("aftermath:captives", args=[cult.pk]) + f"?task=sell-{pim}", 2)
     assert (roster_of(company).gold, fighter(company, "Pim").models, roster_of(cult).stash) == (4, 0, {"Club": 1})
