@@ -214,6 +214,12 @@ def test_two_battles_for_one_district_at_once_are_explained(city, company, saint
     assert challenge(rats, wolves, "West Gate", anyway=True).district == "West Gate"
 
 
+def test_a_challenge_out_of_reach_asks_and_promises_no_entry_in_a_log(city, company, saints, client_of):
+    typed = {"challenger": company.pk, "challenged": saints.pk, "date": club_today(), "district": "The Pit"}
+    asked = client_of(company.owner).post(url("news:challenge", city.pk), typed).text
+    assert ("Do it anyway" in asked, "log shows" in asked) == (True, False)
+
+
 def test_a_staked_district_stays_on_the_map_and_a_held_one_goes_only_when_confirmed(city, company, saints, organiser):
     beat(company, saints, "West Gate")
     planned = accept_challenge(challenge(saints, company, "East Gate"), by=company.owner)
