@@ -123,3 +123,8 @@ def test_every_page_copes_with_what_was_imported(campaign, organiser, client):
             "import_id": record.pk,
         }
         assert all(client.get(address).status_code < 500 for address in addresses(ids))
+
+
+def test_an_unknown_scenario_says_once_where_its_name_is_shown(bring):
+    preview = bring(text="Date,Warband,Opponent,Result,Scenario\n2026-10-03,Rats,Eels,won,Eel Marsh\n")
+    assert preview.text.count("on the public link and Discord") == 1
