@@ -124,7 +124,7 @@ def change_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if typed := get_valid_data(form):
         try:
             house.save_list(campaign, name, form.read_text(), by=member, seen=typed["seen"])
-            messages.success(request, "The list is saved. Players can found a warband with it.")
+            messages.success(request, "The list is saved. Players can create a warband with it.")
             return redirect(request.path)
         except Refusal as refusal:
             form.add_error("text", refusal.message)
