@@ -1,13 +1,16 @@
 """Taps on a signal that is slow or gone, with no service worker, as on a club's own network."""
 
+import datetime
+
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign.battles.models import Battle
+from campaign.web.clock import club_today
 from tests.journeys.battle_form import Thumb
 from tests.journeys.table import look_up, tap
-from tests.play import COMPANY, fighter, make_warband
+from tests.play import COMPANY, fight, fighter, make_warband, side, unfiled
 from tests.table import Players
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
@@ -90,3 +93,22 @@ def test_a_report_that_needs_more_dice_is_held_then_mended_and_signing_out_warns
     page.get_by_role("button", name="Sign out", exact=True).click()
     expect(page.get_by_role("button", name="Sign in")).to_be_visible()
     assert page.evaluate("indexedDB.databases()") == []
+
+
+@pytest.mark.parametrize("days_ago", [1, 15])
+def test_an_owed_report_whose_save_is_lost_is_saved_again_for_the_same_battle(company, saints, phone_of, days_ago):
+    make_warband(company.campaign, "The Eels")
+    battle = fight(side(saints, "lost"), unfiled(company, "won"), date=club_today() - datetime.timedelta(days_ago))
+    page = phone_of(company.owner)
+    page.goto(reverse("reports:report", args=[battle.pk]))
+    # The address that the service worker gives for a save that the site does not answer.
+    posted = page.locator("#report").evaluate("(form) => String(new URLSearchParams(new FormData(form)))")
+    page.goto(f"{reverse('offline:report', args=[company.pk])}?battle={battle.pk}&{posted}&with-report=1")
+    expect(page.get_by_text("Save again")).to_be_visible()
+    if days_ago > 7:  # the phone does not know who fought it
+        page.locator("#rival-picker summary").click()
+        page.get_by_role("radio", name=saints.name).click()
+    expect(page.locator("#rival-picker summary")).to_contain_text(saints.name)
+    page.get_by_role("button", name="Save battle").click()
+    expect(page.get_by_role("heading", name=f"After {battle}")).to_be_visible()
+    assert (Battle.objects.count(), fighter(company, "Odo").xp) == (1, 22)

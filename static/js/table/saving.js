@@ -5,6 +5,7 @@
   const form = () => byId("report");
   const isBlank = "blank" in form().dataset;
   const read = () => new URLSearchParams(fieldsOf(form()).filter(([name]) => name !== "once"));
+  const SHARED = /^(scenario|rival|guest-.+|district|friendly|date|role)$/;
   let game = null; // that the blank form was opened for
   let savedKey = null;
   const findUnsent = (id) => Outbox.commands.find((each) => each.kind === "report" && each.game.id === id);
@@ -40,17 +41,24 @@
   // The form as it was left, or else as the game fills it in, with whatever has been tallied at the table since.
   function open(kit) {
     const query = new URLSearchParams(location.search);
-    game = Games.find(kit, Object.fromEntries(query)) ?? Games.listOpen(kit)[0];
+    const createUnnamed = (battle) => Games.create(kit, { ...Games.readSides(read()), battle, isUnnamed: true });
+    // The kit leaves out a report that has been owed for a week or more, but the address still names its battle.
+    const named = Number(query.get("battle"));
+    game = Games.find(kit, Object.fromEntries(query)) ?? (named ? createUnnamed(named) : Games.listOpen(kit)[0]);
     const unsent = findUnsent(game?.id);
-    if (!game || (game.isReported && !unsent) || kit.filed.includes(game.battle)) game = Games.create(kit, { rivals: [], guests: [], ...Games.readSides(read()), isUnnamed: true });
+    if (!game || (game.isReported && !unsent) || kit.filed.includes(game.battle)) game = createUnnamed(null);
     const values = game.form ? new URLSearchParams(game.form) : listGameFields();
     const [now, taken] = [Games.getTallies(game), game.taken ?? game.base].map((each) => Games.toFields(kit, each));
     for (const name of Object.keys({ ...now, ...taken })) {
       const value = Math.max(Number(values.get(name)) + (now[name] ?? 0) - (taken[name] ?? 0), 0);
       value || !name.startsWith("absent-") ? values.set(name, value) : values.delete(name);
     }
-    // A form whose own save did not get through comes here whole.
+    // A form whose own save did not get through comes here whole. One for a logged battle lacks what all sides share.
     const isResent = query.has("with-report");
+    if (isResent && !query.has("scenario")) {
+      const sent = new Set(query.keys());
+      for (const [name, value] of listGameFields()) if (SHARED.test(name) && !sent.has(name)) query.append(name, value);
+    }
     fill(isResent ? query : values);
     byId("not-sent").hidden = !isResent;
     byId("saved-already").hidden = !unsent;
@@ -85,7 +93,7 @@
     const sides = Games.readSides(fields);
     const about = { ...sides, scenario: fields.get("scenario") ?? JSON.parse(form().dataset.drawn).scenario };
     const isAnother = fields.has("rematch");
-    const battle = Number(fields.get("draft-battle")) || null;
+    const battle = Number(fields.get("draft-battle")) || (game?.isUnnamed && game.battle) || null;
     const known = isBlank ? !isAnother && Games.isBetween(game, sides) && game : Games.findByBattle(kit.warband, battle ?? 0);
     const excluding = isAnother ? (fields.get("offered") ?? String(game?.battle ?? "")).split(" ").filter(Boolean).map(Number) : [];
     const found = { ...(known || Games.create(kit, { ...about, battle, excluding })), ...about, isReported: true };
