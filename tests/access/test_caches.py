@@ -22,7 +22,8 @@ CACHED_PAGES = ("warbands:roster", "seasons:table", "seasons:tonight", "news:fro
 
 def shown(crawler, role, pages):
     """The text of those pages, less the tokens and revisions, which differ on purpose."""
-    return [re.sub(r'(once|token)" value="[^"]+|[0-9a-f]{32}', "", crawler.ask(role, page).text) for page in pages]
+    tokens = r'(once|token|draft-page|draft-opened)" value="[^"]+|[0-9a-f]{32}'
+    return [re.sub(tokens, "", crawler.ask(role, page).text) for page in pages]
 
 
 def stale_pages(crawler, role, pages):
