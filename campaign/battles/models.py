@@ -82,7 +82,13 @@ class Battle(ClubModel):
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "date"])]
-        constraints = [one_of("state", ["planned", "played", "disputed", "void"])]
+        constraints = [
+            one_of("state", ["planned", "played", "disputed", "void"]),
+            models.CheckConstraint(
+                condition=models.Q(proposal__isnull=True) | models.Q(proposed_by__isnull=False),
+                name="a_proposal_has_a_proposer",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.scenario_name or "Battle"
