@@ -15,7 +15,7 @@ from campaign.rules.refusals import MissingWarrior
 from campaign.rules.trade.recruits import why_no_room
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.roster import Roster
-from campaign.rules.warband.succession import take_command
+from campaign.rules.warband.succession import appoint_successor
 from campaign.rules.warband.suggestions import suggest_name
 from campaign.rules.words import counted
 from campaign.warbands.hiring import add_warrior
@@ -63,9 +63,8 @@ def post_outcome(plan: Plan, outcome: StepOutcome) -> None:
 def pass_command(plan: Plan, before: Roster) -> None:
     """Appoints the heir if the act has left the warband without a leader, and only one Hero has the best claim."""
     heirs = leader_candidates(plan.ledger)
-    if len(heirs) == 1 and (before.leader or before.battles):
-        reason = f"Took command after {before.leader.name}" if before.leader else "Took command"
-        plan.post(*take_command(plan.roster, heirs[0], reason))
+    if appointment := appoint_successor(before, plan.roster, heirs):
+        plan.post(*appointment)
         plan.words += f"\n{heirs[0].label} takes command"
 
 

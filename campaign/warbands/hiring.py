@@ -6,6 +6,7 @@ from random import Random
 from pydantic import Field
 
 from campaign.rules.accounts import Account, Change
+from campaign.rules.aftermath.earlier_chapters import leader_candidates
 from campaign.rules.book.units import Unit
 from campaign.rules.maps.benefits import recruit_price, through
 from campaign.rules.references import GoodsName
@@ -87,7 +88,7 @@ def add_warrior(
         plan.post(*goods, paid._replace(amount=plan.dice.fact(f"{purpose}.extra.{number}", paid.amount)))
     if before.has_fought:
         plan.advise(*missing_mutations(plan.roster[warrior]))
-        plan.post(*appoint_successor(before, plan.roster))
+        plan.post(*appoint_successor(before, plan.roster, leader_candidates(plan.ledger)))
     elif _leads_from_the_start(plan.roster, fighter):
         plan.post(Change(Account.LEADER, 1, "", warrior, "Took command"))
     return warrior

@@ -20,7 +20,7 @@ from campaign.rules.warband import experience
 from campaign.rules.warband.fighter import Fighter
 from campaign.rules.warband.ledger import Ledger
 from campaign.rules.warband.roster import Roster
-from campaign.rules.warband.succession import appoint_successor, next_in_line
+from campaign.rules.warband.succession import appoint_successor, claimants, next_in_line
 from scenarios.rules import claims
 from scenarios.rules.awards import AwardContext, experience_earned
 
@@ -125,8 +125,9 @@ def price_report(
     hired = [fighter.id for fighter in fought if fighter.is_hireling or fighter.unit.upkeep]
     if hired or any(row.tally.lost and row.fighter is roster.leader for row in rows):
         after = before.after(priced.changes).roster
+        heirs = claimants(after, xp_of=after if after.house.succession_counts_new_experience else roster)
         priced.follow_up = [
-            *appoint_successor(roster, after),
+            *appoint_successor(roster, after, heirs),
             *hireling_changes(after[each] for each in hired),
         ]
     return priced

@@ -36,16 +36,12 @@ def is_destroyed(roster: Roster) -> bool:
     return any(fighter.unit.leader for fighter in roster.gone) and not claimants(roster)
 
 
-def appoint_successor(before: Roster, after: Roster) -> list[Change]:
+def appoint_successor(before: Roster, after: Roster, heirs: Sequence[Fighter]) -> list[Change]:
     """The appointment that follows if the command is vacant after a change. A roll-off or a choice is left owed."""
-    if after.leader is not None or not (before.leader or after.battles):
+    if after.leader is not None or len(heirs) != 1 or not (before.leader or after.battles):
         return []
-    heirs = claimants(after, xp_of=after if after.house.succession_counts_new_experience else before)
-    if len(heirs) != 1:
-        return []
-    return take_command(
-        after, heirs[0], f"Took command after {before.leader.name}" if before.leader else "Took command"
-    )
+    reason = f"Took command after {before.leader.name}" if before.leader else "Took command"
+    return take_command(after, heirs[0], reason)
 
 
 def pick_successor(roster: Roster, heirs: Sequence[Fighter], dice: Dice) -> Fighter:

@@ -125,6 +125,12 @@ def test_tied_claims_roll_off_on_the_experience_they_brought(company):
         choose_leader(company, Dice([6, 1]), by=company.owner)
 
 
+def test_hiring_does_not_settle_a_roll_off_for_command(company):
+    play(company, Odo=did(11), Brida=did(enemies=3))
+    hire(company, "Warrior", "Latecomer", by=company.owner, anyway=True)
+    assert roster_of(company).leader is None
+
+
 def test_an_augur_keeps_her_sight(campaign):
     sisters = make_warband(campaign, warriors=SISTERS, list_slug="sisters-of-sigmar")
     play(sisters, Seer=did(31), Irma=did(31))
