@@ -15,9 +15,8 @@ def reopen_challenge(void: Battle, **_: object) -> Battle | None:
     if not (challenge := Challenge.objects.filter(battle=void, battle__pairing=None).first()):
         return None
     scenario = {"scenario_slug": challenge.scenario_slug, "scenario_name": challenge.scenario_name}
-    new = plan_battle(
-        void.campaign, [challenge.challenger, challenge.challenged], challenge.date, is_friendly=False, **scenario
-    )
+    both = [challenge.challenger, challenge.challenged]
+    new = plan_battle(void.campaign, both, challenge.date, is_friendly=challenge.is_friendly, **scenario)
     carry_stakes(void, new)
     battle_replaced.send(Battle, old=void, new=new)
     return new

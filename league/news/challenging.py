@@ -137,8 +137,8 @@ def accept_challenge(challenge: Challenge, *, by: Member) -> Battle:
         if challenge.prize:
             _must_be_theirs_to_stake(challenge)
             put_at_stake(challenge.prize, battle, challenge.wager, challenge.wager, by)
-        challenge.battle = battle
-        challenge.save(update_fields=["battle"])
+        challenge.battle, challenge.is_friendly = battle, battle.is_friendly
+        challenge.save(update_fields=["battle", "is_friendly"])
     return battle
 
 

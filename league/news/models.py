@@ -75,6 +75,7 @@ class Challenge(ClubModel):
     prize = models.ForeignKey(Prize, models.SET_NULL, null=True, related_name="+")
     wager = models.IntegerField(default=1)  # how much of a counter the loser pays the winner
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    is_friendly = models.BooleanField(default=False)  # it was accepted for a day on which a side had a table
     battle = models.OneToOneField(Battle, models.SET_NULL, null=True, related_name="challenge")
 
     club_lookup = "challenger__campaign__club"

@@ -104,6 +104,7 @@ class Pairing(ClubModel):
     table = models.PositiveIntegerField(null=True)  # a bye has none
     scenario_slug = models.CharField(max_length=80, default="")  # in place of the round's
     scenario_name = models.CharField(max_length=LONGEST_REASON, default="")
+    district = models.CharField(max_length=LONGEST_NAME, default="")  # of its last battle, for the next to have
     battle = models.OneToOneField(Battle, models.SET_NULL, null=True, related_name="pairing")
     is_published = models.BooleanField(default=False)  # until then only organisers see it
 

@@ -65,6 +65,7 @@ def plan_tables(*pairings: Pairing) -> None:
         is_fought = len(warbands) > 1 and pairing.is_published
         if pairing.battle and not (battle and is_fought):
             set_stakes_aside([pairing.pk])
+            pairing.district = pairing.battle.district
         if not is_fought:
             pairing.battle = None
             if battle:
@@ -75,15 +76,14 @@ def plan_tables(*pairings: Pairing) -> None:
             Side.objects.bulk_create((Side(battle=battle, warband=each) for each in warbands), ignore_conflicts=True)
         else:
             terms = {"date": round.date, "is_play_off": round.is_play_off, **_scenario_of(pairing)}
-            district = pairing.battle.district if pairing.battle else ""  # that of its void battle
-            new[pairing] = Battle(campaign=campaign, district=district, **terms)
+            new[pairing] = Battle(campaign=campaign, district=pairing.district, **terms)
     if new:
         plan_battles([(battle, fighting[pairing.pk]) for pairing, battle in new.items()])
     for pairing, battle in new.items():
         if pairing.battle:
             battle_replaced.send(Battle, old=pairing.battle, new=battle)
         pairing.battle = battle
-    Pairing.objects.bulk_update(pairings, ["battle"])
+    Pairing.objects.bulk_update(pairings, ["battle", "district"])
     restore_stakes({pairing: fighting[pairing.pk] for pairing in new})
 
 

@@ -253,13 +253,14 @@ def _as_arranged(games: dict[int, Game]) -> Iterator[Game]:
         .order_by("pk")
         .values_list(
             *("pk", "pairing__round__date", "pairing__seats__warband", "pairing__seats__has_forfeited"),
-            *("challenge__date", "challenge__challenger", "challenge__challenged"),
+            *("challenge__date", "challenge__is_friendly", "challenge__challenger", "challenge__challenged"),
         )
     )
     for pk, found in groupby(rows, lambda row: row[0]):
         seats = list(found)
-        _, round_date, _, _, challenge_date, *challengers = seats[0]
+        _, round_date, _, _, challenge_date, is_friendly, *challengers = seats[0]
         seated = [warband for _, _, warband, has_forfeited, *_ in seats if warband and not has_forfeited]
         warbands = frozenset(seated or challengers)
         date = round_date or challenge_date
-        yield games[pk]._replace(date=date, warbands=warbands, guests={}, is_friendly=False)
+        is_friendly = bool(is_friendly) and not round_date
+        yield games[pk]._replace(date=date, warbands=warbands, guests={}, is_friendly=is_friendly)

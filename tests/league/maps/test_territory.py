@@ -26,6 +26,7 @@ from league.news.holdings import create_prize, give_holding
 from league.seasons.fixtures import get_upcoming_games
 from league.seasons.league import get_league
 from league.seasons.rounds import add_round
+from league.seasons.seating import forfeit, undo_forfeits
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
 from scenarios.reports.disputes import confirm
 from scenarios.reports.filing import file_report, log_battle
@@ -264,3 +265,12 @@ def test_a_challenge_is_fought_again_for_its_district_after_a_void(city, company
     void_battle(beat(company, saints, None, today, planned=accept_challenge(made, by=saints.owner)), by=organiser)
     told = make_battle_input(unfiled(company, "lost"), unfiled(saints, "won"), date=today)
     assert log_battle(city, told, by=organiser, is_rematch=False, anyway=True).district == "West Gate"
+
+
+def test_a_table_keeps_its_district_through_a_forfeit_that_is_taken_back(city, company, saints, organiser):
+    add_round(city, club_today(), by=organiser)
+    made = issue_challenge(company, saints, club_today(), district="West Gate", by=company.owner)
+    table = accept_challenge(made, by=saints.owner).pairing
+    forfeit(table, saints, by=saints.owner)
+    undo_forfeits(table, by=organiser)
+    assert city.battles.get().district == "West Gate"

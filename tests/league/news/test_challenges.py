@@ -1,6 +1,7 @@
 import datetime
 import html
 import re
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -21,6 +22,7 @@ from league.news.challenging import (
 from league.news.holdings import add_to_counter, get_balances, give_holding
 from league.seasons.rounds import add_round, change_round
 from league.seasons.seasons import update_season
+from scenarios.reports.correcting import void_battle
 from scenarios.reports.filing import log_battle
 from tests.league.seasons.league_play import enlist, paired, play, seating
 from tests.pages import filled, submit
@@ -150,3 +152,17 @@ def test_a_challenge_is_listed_on_the_day_to_which_its_round_was_put_off(campaig
         ("Moths", soon),
         ("Company", later),
     ]
+
+
+@pytest.mark.parametrize("said_friendly", [True, False])
+def test_a_challenge_beside_a_table_is_still_a_friendly_after_a_void(campaign, organiser, four, said_friendly):
+    company, saints, moths, _ = four
+    today = club_today()
+    add_round(campaign, today, by=organiser)
+    accept_challenge(issue_challenge(company, moths, today, by=company.owner), by=moths.owner)
+    challenge = issue_challenge(company, saints, today, by=company.owner)
+    told = make_battle_input(unfiled(company, "won"), unfiled(saints, "lost"), date=today)
+    planned = accept_challenge(challenge, by=saints.owner)
+    void_battle(log_battle(campaign, replace(told, is_friendly=True), by=organiser, planned=planned), by=organiser)
+    again = log_battle(campaign, replace(told, is_friendly=said_friendly), by=organiser, is_rematch=False)
+    assert (again.is_friendly, again.challenge) == (True, challenge)
