@@ -12,6 +12,7 @@ from campaign.rules.ruleset import Ruleset
 from campaign.rules.tables.checks import TableChecker, apply_tables
 from campaign.rules.tables.table import DiceTable
 from campaign.rules.tables.wording import describe_chance, describe_row, describe_sizes, describe_use
+from campaign.rules.warband.renaming import units_key
 
 HEADING = "Dice tables"
 _IN_PART, _IN_WHOLE = "As in the book, except for these.", "These replace all the book's results."
@@ -25,8 +26,10 @@ class Tables(Section):
     def check(self, rules: HouseRules, book: Book, before: HouseRules) -> HouseRules:
         # Changes to a pack's table go when the pack does.
         tables = [t for t in rules.tables if t.dice or t not in before.tables or t.name in book.tables()]
+        keys = ("hirelings", *(units_key(each.fields["id"]) for each in rules.lists))
+        renamed = {old: new for key in keys for old, new in rules.renamed.get(key, {}).items()}
         with at("tables"):
-            return rules.model_copy(update={"tables": TableChecker(book, tables).check() if tables else ()})
+            return rules.model_copy(update={"tables": TableChecker(book, tables, renamed).check() if tables else ()})
 
     def apply(self, book: Book, rules: HouseRules) -> Book:
         return book.having(tables=cache(lambda: apply_tables(book.tables(), rules.tables)))

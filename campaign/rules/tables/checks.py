@@ -87,10 +87,10 @@ def check_rolls(rolls: Sequence[str], dice: str, *, is_whole: bool) -> list[str]
 
 
 class TableChecker:
-    """Checks one pack's tables, to be laid over a book."""
+    """Checks one pack's tables, to be laid over a book. `renamed_types` leads from a type's former name to today's."""
 
-    def __init__(self, book: Book, tables: Sequence[DiceTable]) -> None:
-        self.book, self.given, self.lower = book, tables, book.tables()
+    def __init__(self, book: Book, tables: Sequence[DiceTable], renamed_types: Mapping[str, str] | None = None) -> None:
+        self.book, self.given, self.lower, self.renamed_types = book, tables, book.tables(), renamed_types or {}
         self.names = {name: name for name in self.lower}
         for table in tables:
             self.names.setdefault(find_name(table.name, self.names), table.name)
@@ -145,7 +145,7 @@ class TableChecker:
         if table.only and not is_for_warriors:
             raise InvalidField("Only a table that is rolled for a warrior can name types of warrior.", "only")
         with at("only"):
-            only = tuple(look_up_name(name, self._unit_names, "type of warrior") for name in table.only)
+            only = tuple(look_up(name, self._unit_names, "type of warrior") for name in table.only)
         with at("warbands"):
             return table.replacing(dice=dice, only=only, warbands=self.check_lists(table.warbands))
 
@@ -217,7 +217,7 @@ class TableChecker:
             case "opens_list" | "picks_skill":
                 return look_up_name(name, (*book.skills().core, SPECIAL), "skill list")
             case "extra_warrior":
-                return look_up_name(name, self._unit_names, "type of warrior")
+                return look_up(name, self._unit_names, "type of warrior")
         return find_name(name, self._conditions)
 
     @cached_property
@@ -239,9 +239,10 @@ class TableChecker:
         return [*self._conditions, *self.book.equipment(), *self._skills]
 
     @cached_property
-    def _unit_names(self) -> list[str]:
+    def _unit_names(self) -> dict[str, str]:
         units = (unit.name for each in self.book.lists().values() for unit in each.units)
-        return [*units, *self.book.hirelings()]
+        names = {name: name for name in (*units, *self.book.hirelings())}
+        return {old: new for old, new in self.renamed_types.items() if new in names} | names
 
     @cached_property
     def _list_names(self) -> dict[str, str]:

@@ -33,6 +33,24 @@ def test_other_entries_follow_a_rename_so_the_download_still_loads(boss, campaig
         assert book.find_skill("Vaulting").needs.skill == "Punting"
 
 
+def test_a_table_follows_a_renamed_hireling(boss, campaign, organiser):
+    text = """
+    hirelings: [{name: Eel Man, profile: 4 3 3 3 3 1 3 1 7}]
+    tables:
+      - name: Tides
+        dice: D6
+        when: after exploration
+        who: chosen warrior
+        only: [Eel Man]
+        results: [{roll: 1-6, name: Company, effects: {extra_warrior: Eel Man}}]
+    """
+    house.load_pack(campaign, text, replace=True, by=organiser)
+    boss.saves("hirelings", "Eel Man", name="Eel Catcher")
+    campaign.refresh_from_db()
+    table = campaign.ruleset.book.tables()["Tides"]
+    assert (table.only, table.results[0].effects) == (("Eel Catcher",), {"extra_warrior": "Eel Catcher"})
+
+
 def test_a_removed_item_comes_back_under_a_former_name(boss, company):
     boss.saves("items", **EEL_POLE)
     give(Warband.objects.get(), Account.ITEM, "Eel Pole", amount=3)
