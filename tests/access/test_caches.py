@@ -43,7 +43,8 @@ def test_nobody_is_shown_what_was_remembered_for_an_organiser(crawler, role):
     Post.objects.update(is_private=True)
     Pairing.objects.update(is_published=False)
     for page in pages:
-        if may(role, RIGHTS[page.route].read, page.route):
+        # The manifest is a list of revisions, so it differs on purpose.
+        if may(role, RIGHTS[page.route].read, page.route) and page.route != "offline:manifest":
             with transaction.atomic():
                 Club.objects.update(revision=new_revision())
                 for seen in (crawler.plain["news:chronicle"], page):
