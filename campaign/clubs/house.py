@@ -18,7 +18,7 @@ from campaign.rules.packs.layers import check_rules
 from campaign.rules.packs.pack_files import read_pack_document
 from campaign.rules.packs.prices import without_price
 from campaign.rules.packs.restrictions import find_cappable
-from campaign.rules.packs.section import Difference
+from campaign.rules.packs.section import RuleDifference
 from campaign.rules.quotas import check_quota
 from campaign.rules.refusals import Refusal
 
@@ -31,8 +31,8 @@ class PackPreview(NamedTuple):
     """What loading a pack would do."""
 
     pack: HouseRules
-    gained: list[Difference]
-    lost: list[Difference]
+    gained: list[RuleDifference]
+    lost: list[RuleDifference]
     seen: str  # a checksum of the rules that it was compared with
 
 
@@ -43,12 +43,12 @@ def house_rules_checksum(house: HouseRules) -> str:
 
 def all_rules_checksum(rules: HouseRules) -> str:
     """A checksum of every key, by which a pack's preview says what it was compared with."""
-    return checksum(rules.stored())
+    return checksum(rules.as_written())
 
 
 def keys_checksum(rules: HouseRules, keys: Iterable[str]) -> str:
     """A checksum of some keys, by which a form that sets them says what it was opened on."""
-    return checksum(list(map(rules.stored().get, sorted(keys))))
+    return checksum(list(map(rules.as_written().get, sorted(keys))))
 
 
 def entry_checksum(rules: HouseRules, key: str, name: str) -> str:
@@ -65,7 +65,7 @@ def set_house_rules(campaign: Campaign, changes: Mapping[str, Any], *, by: Membe
     """Sets the named keys, and leaves the rest. `seen` is the `house_rules_checksum` that the form was opened on."""
     with _changing(campaign, by) as before:
         check_settings(changes)
-        rules = _check(campaign, {**before.stored(), **changes}, before)
+        rules = _check(campaign, {**before.as_written(), **changes}, before)
         if seen is not None and seen != house_rules_checksum(before) and rules != before:
             raise Refusal(CHANGED_MEANWHILE)
         _save(campaign, rules, by)
@@ -74,7 +74,7 @@ def set_house_rules(campaign: Campaign, changes: Mapping[str, Any], *, by: Membe
 def set_keys(campaign: Campaign, changes: Mapping[str, Any], *, by: Member, seen: str, anyway: bool = False) -> None:
     """As `set_house_rules`, for a form whose `seen` is the `keys_checksum` of the keys that it sets."""
     with _changing(campaign, by) as before:
-        rules = _check(campaign, {**before.stored(), **changes}, before)
+        rules = _check(campaign, {**before.as_written(), **changes}, before)
         if seen != keys_checksum(before, changes) and rules != before:
             raise Refusal(CHANGED_MEANWHILE)
         _save(campaign, rules, by, anyway=anyway)
@@ -95,7 +95,9 @@ def save_entry(
         entries = {each: value for each, value in (entries | {name: entry}).items() if value is not None}
         is_mapping = isinstance(getattr(before, key), dict)
         try:
-            rules = _check(campaign, {**before.stored(), key: entries if is_mapping else [*entries.values()]}, before)
+            rules = _check(
+                campaign, {**before.as_written(), key: entries if is_mapping else [*entries.values()]}, before
+            )
         except DocumentError as fault:
             here = name if is_mapping else [*entries, name].index(name)
             if entry is None or fault.place[:2] != (key, here):
@@ -114,7 +116,7 @@ def switch_pack_rule(campaign: Campaign, slug: str, name: str, *, is_on: bool, b
             raise Refusal("The campaign does not play that pack, so none of its rules can be switched.")
         off = before.switched_off.get(slug, ())
         names = [each for each in off if each != name] if is_on else [*off, name]
-        written = {**before.stored(), "switched_off": before.switched_off | {slug: names}}
+        written = {**before.as_written(), "switched_off": before.switched_off | {slug: names}}
         _save(campaign, _check(campaign, written, before), by)
 
 
@@ -122,7 +124,7 @@ def set_price(campaign: Campaign, name: str, gold: int | None, *, by: Member) ->
     """Sets the campaign's price for an item, a hireling or a type of warrior. With no gold, it is the book's again."""
     with _changing(campaign, by) as before:
         check_settings({"prices": {name: gold or 0}})
-        written = without_price(before, campaign.ruleset.book, name).stored()
+        written = without_price(before, campaign.ruleset.book, name).as_written()
         if gold is not None:
             written["prices"] = {**written.get("prices", {}), name: gold}
         try:
@@ -164,7 +166,7 @@ def _read_pack(campaign: Campaign, text: str, *, replace: bool) -> tuple[HouseRu
     """The pack in a text, and the club's own rules as they would be with it."""
     before, plain = campaign.own_rules, campaign.ruleset.book.plain
     pack = check_rules(read_pack_document(text), plain, before if replace else HouseRules())
-    return pack, pack if replace else _check(campaign, add_pack(before, pack, plain).stored(), before)
+    return pack, pack if replace else _check(campaign, add_pack(before, pack, plain).as_written(), before)
 
 
 @contextmanager

@@ -108,7 +108,7 @@ class TableForm(UseCaseForm):
             return False
         with self.showing_refusals(), self._showing_faults(rows):
             table = self._whole_table(written)
-            entry = self._changes_in(table, rows) if self.base else table.stored()
+            entry = self._changes_in(table, rows) if self.base else table.as_written()
             house.save_entry(self.campaign, KEY, self.table_name, entry, by=by, seen=self.cleaned_data["seen"])
         return not self.has_errors
 
@@ -134,7 +134,7 @@ class TableForm(UseCaseForm):
         by_score = {score: row for row in rows for score in read_rolls(row.roll, table.dice)}
         rows[:] = [by_score[read_rolls(result.roll, table.dice)[0]] for result in changed]
         sizes = table.sizes if table.sizes != self.base.sizes else ()
-        entry = table.replacing(dice="", results=changed, sizes=sizes).stored()
+        entry = table.replacing(dice="", results=changed, sizes=sizes).as_written()
         return entry if len(entry) > 1 else None
 
     @contextmanager

@@ -179,7 +179,7 @@ class ResultFields:
         if sole := SOLE_EFFECT.get(table):
             figures = self.figures.replace(",", " ").split() if sole == "prices" else self.figures
             return {"roll": self.roll, "name": self._lot_name(sole), "effects": {sole: figures}}
-        variants = self.origin.stored().get("variants", []) if self.origin and self.keeps_variants else []
+        variants = self.origin.as_written().get("variants", []) if self.origin and self.keeps_variants else []
         written = {"roll": self.roll, "name": self.name, "text": self.text, "harmless": self.harmless}
         return written | {"effects": list(self._written_effects()), "variants": variants}
 

@@ -54,7 +54,7 @@ PRICE_KINDS = {
     "hired_swords": "Hired Swords",
     "dramatis_personae": "Dramatis Personae",
 }
-BANNED_KINDS = {Kind.HIRED_SWORD: "Hired Swords", Kind.PERSONA: "Dramatis Personae"}
+HIRELING_KINDS = {Kind.HIRED_SWORD: "Hired Swords", Kind.PERSONA: "Dramatis Personae"}
 
 Line = Annotated[str, Field(max_length=300, pattern=r"^\P{Cc}*$")]
 _AwardXp = Annotated[int, Field(ge=0, le=20)]
@@ -116,7 +116,7 @@ class WrittenRule(Value):
 
 
 _REPLACED = MergedBy(lambda _, upper: upper)
-_BY_FIELD = MergedBy(lambda lower, upper: lower.model_copy(update=upper.stored()))
+_BY_FIELD = MergedBy(lambda lower, upper: lower.model_copy(update=upper.as_written()))
 
 
 class HouseRules(StoredValue):
@@ -233,8 +233,8 @@ class HouseRules(StoredValue):
         return ""
 
     def why_hireling_is_barred(self, hireling: "Hireling") -> str:
-        if BANNED_KINDS[hireling.kind] in self.banned:
-            return f"{BANNED_KINDS[hireling.kind]} are banned in this campaign, so {hireling.short_name} is."
+        if HIRELING_KINDS[hireling.kind] in self.banned:
+            return f"{HIRELING_KINDS[hireling.kind]} are banned in this campaign, so {hireling.short_name} is."
         return self.why_barred("hirelings", hireling.name)
 
     def why_list_is_barred(self, warband_list: "WarbandList") -> str:

@@ -16,7 +16,7 @@ class Value(BaseModel):
     # Schemas are built on first use, which keeps start-up short.
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
 
-    def stored(self) -> dict[str, Any]:
+    def as_written(self) -> dict[str, Any]:
         """The value as JSON data for people to read, without the fields that are at their defaults."""
         return self.model_dump(mode="json", exclude_defaults=True, by_alias=True)
 

@@ -24,7 +24,7 @@ CHANGED_MEANWHILE = "Someone changed {} while this page was open. Open it again 
 def get_district(campaign: Campaign, name: str) -> DistrictData:
     """The district with all its links, whichever end names them. It is empty if there is none of that name."""
     found = next((each for each in campaign.house.districts if each.name == name and not each.removed), None)
-    return {**found.stored(), "links": CampaignMap(campaign.house).neighbours.get(name, [])} if found else {}
+    return {**found.as_written(), "links": CampaignMap(campaign.house).neighbours.get(name, [])} if found else {}
 
 
 def district_checksum(campaign: Campaign, name: str) -> str:
@@ -74,7 +74,7 @@ def set_background(campaign: Campaign, *, drawing: str = "", picture: str = "", 
     with Club.objects.lock(campaign.club_id):
         campaign.refresh_from_db(fields=["house_rules"])
         own = campaign.own_rules.map
-        settings = own.stored() | {"drawing": drawing or own.drawing, "picture": picture}
+        settings = own.as_written() | {"drawing": drawing or own.drawing, "picture": picture}
         house.set_house_rules(campaign, {"map": settings}, by=by)
         if own.picture not in {each.house.map.picture for each in Campaign.objects.filter(club=campaign.club_id)}:
             for replaced in Picture.objects.filter(club=campaign.club_id, kind=MAP.name, key=own.picture):
@@ -101,14 +101,14 @@ def _changing_districts(
 
 
 def _read_districts(campaign: Campaign) -> dict[str, DistrictData]:
-    return {each.name: each.stored() for each in campaign.house.districts if not each.removed}
+    return {each.name: each.as_written() for each in campaign.house.districts if not each.removed}
 
 
 def _differences_from_packs(campaign: Campaign, districts: Mapping[str, DistrictData]) -> list[DistrictData]:
     """The club's own entries, which turn its packs' districts into those."""
     plain = campaign.ruleset.book.plain
     packs = (plain.read_pack(slug) for slug in campaign.own_rules.packs if slug in plain.pack_slugs())
-    shipped = {normalise_name(each.name): _tidy(each.stored()) for pack in packs for each in pack.districts}
+    shipped = {normalise_name(each.name): _tidy(each.as_written()) for pack in packs for each in pack.districts}
     wanted = {normalise_name(name): _tidy(each) for name, each in districts.items()}
     removed = [{"name": each["name"], "removed": True} for key, each in shipped.items() if key not in wanted]
     return [each for key, each in wanted.items() if each != shipped.get(key)] + removed

@@ -12,7 +12,7 @@ from campaign.pictures.kinds import MAP
 from campaign.pictures.templating import current_album
 from campaign.rules.maps.districts import District
 from campaign.rules.maps.territory import CampaignMap, Route, Territory
-from campaign.rules.maps.wording import describe_benefit, describe_terms
+from campaign.rules.maps.wording import describe_benefit, describe_district
 from campaign.rules.packs.maps import DRAWINGS
 from league.rules.points import LeagueWarband
 from league.seasons.battle_periods import BattlePeriods, SeasonPeriod, find_periods
@@ -33,7 +33,7 @@ class DistrictRow(NamedTuple):
     @property
     def rules(self) -> str:
         """Its benefit and its other rules, in sentences."""
-        phrases = [*describe_benefit(self.district.benefit), *describe_terms(self.district)]
+        phrases = [*describe_benefit(self.district.benefit), *describe_district(self.district)]
         return ". ".join(phrases) + "." if phrases else ""
 
 

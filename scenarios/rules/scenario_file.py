@@ -44,7 +44,7 @@ def with_keys(awards: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def as_yaml(scenario: Scenario, link: str = "", text: str = "") -> str:
-    data = scenario.stored() | {key: value for key, value in (("link", link), ("text", text)) if value}
+    data = scenario.as_written() | {key: value for key, value in (("link", link), ("text", text)) if value}
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
 
 

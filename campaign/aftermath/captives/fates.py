@@ -6,7 +6,7 @@ from campaign.aftermath.captives.offers import check_ransom, must_be_the_price_a
 from campaign.aftermath.rolling import pass_command, post_outcome
 from campaign.clubs.models import Member
 from campaign.rules.accounts import CAPTURED, Account, Change, Fate
-from campaign.rules.aftermath.captives import captive_gear, captive_options, describe_use, dispose_of_captive
+from campaign.rules.aftermath.captives import captive_gear, captive_options, describe_fate, dispose_of_captive
 from campaign.rules.aftermath.captivity import SETTLED
 from campaign.rules.aftermath.outcomes import StepOutcome
 from campaign.rules.dice import Dice
@@ -85,7 +85,7 @@ class CaptiveLost(OwnersHalf):
     use: str  # what the captor did with him. Blank for a guest
 
     def plan(self, plan: Plan) -> None:
-        (captive, captor), said = self.find_captive(plan), describe_use(self.use) if self.use else "lost"
+        (captive, captor), said = self.find_captive(plan), describe_fate(self.use) if self.use else "lost"
         _end_captivity(plan, captive, f"{captive.name} {said}, in the hands of {captor}")
         gear = captive_gear(captive).items()
         plan.post(*(Change(Account.ITEM, -count, item, captive.id, plan.words) for item, count in gear))
@@ -104,7 +104,7 @@ class PrisonerKept(CaptorsHalf):
     def plan(self, plan: Plan) -> None:
         gain = StepOutcome(plan.roster, plan.dice, plan.house)
         with gain.under(f"{self.captive} of {self.owner}"):
-            gain.words.append(describe_use(self.use))
+            gain.words.append(describe_fate(self.use))
             dispose_of_captive(self.captive, dict(self.gear), self.use, gain)
         post_outcome(plan, gain)
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from campaign.clubs.access import campaign_context, get_campaign
 from campaign.clubs.models import Campaign, RulesRevision
 from campaign.rules.packs.layers import list_differences
-from campaign.rules.packs.section import Difference
+from campaign.rules.packs.section import RuleDifference
 
 # The organiser's pages, each as its route, its label and what it is for.
 EDITORS = (
@@ -48,8 +48,8 @@ def changes_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "clubs/house/changes.html", campaign_context(campaign, member, page=page))
 
 
-def by_heading(differences: Iterable[Difference]) -> dict[str, list[Difference]]:
-    headings: dict[str, list[Difference]] = {}
+def by_heading(differences: Iterable[RuleDifference]) -> dict[str, list[RuleDifference]]:
+    headings: dict[str, list[RuleDifference]] = {}
     for each in differences:
         headings.setdefault(each.heading, []).append(each)
     return headings

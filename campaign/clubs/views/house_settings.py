@@ -11,7 +11,7 @@ from campaign.clubs import house_forms as forms
 from campaign.clubs.access import campaign_context, get_campaign
 from campaign.clubs.decorators import club_transaction
 from campaign.clubs.models import Campaign
-from campaign.rules.house_rules import AWARDS, BANNED_KINDS, PRICE_KINDS, RULINGS, HouseRules
+from campaign.rules.house_rules import AWARDS, HIRELING_KINDS, PRICE_KINDS, RULINGS, HouseRules
 from campaign.rules.packs.layers import merge_with_packs
 from campaign.rules.packs.prices import list_prices, priced_names
 from campaign.rules.packs.restrictions import bannable_names, cappable_names
@@ -83,7 +83,7 @@ def change_bans(request: HttpRequest, campaign_id: int) -> HttpResponse:
             messages.success(request, _SAVED)
             return redirect("clubs:house-rules", campaign_id)
     context = campaign_context(campaign, member, form=form, lists_form=lists_form, names=bannable_names(book))
-    return render_form(request, "clubs/house/bans.html", context | {"kinds": BANNED_KINDS.values()})
+    return render_form(request, "clubs/house/bans.html", context | {"kinds": HIRELING_KINDS.values()})
 
 
 @club_transaction(Campaign)

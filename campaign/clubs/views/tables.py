@@ -12,7 +12,7 @@ from campaign.clubs.table_forms import TableForm, remove_table
 from campaign.rules.book.book import Book
 from campaign.rules.book.units import CHARACTERISTICS
 from campaign.rules.tables.table import BOOK_TABLES, DICE, MOST_TABLES
-from campaign.rules.tables.wording import describe_chance, describe_use
+from campaign.rules.tables.wording import describe_chance, describe_when_rolled
 from campaign.web.refusals import render_form
 
 
@@ -24,7 +24,7 @@ def table_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
     usual = book.plain.tables()
     context = {
         "changed": {name: book.tables()[name] is not usual[name] for name in BOOK_TABLES},
-        "own": {name: describe_use(table) for name, table in book.tables().items() if name not in usual},
+        "own": {name: describe_when_rolled(table) for name, table in book.tables().items() if name not in usual},
         "dice": DICE if len(entries) < MOST_TABLES else (),
     }
     return render(request, "clubs/tables.html", campaign_context(campaign, member, tab="Rules", **context))

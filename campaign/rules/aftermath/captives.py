@@ -36,7 +36,7 @@ def captive_options(captor: WarbandList) -> dict[str, str]:
     return {use: _USES[use][0] for use in uses if use in _USES}
 
 
-def describe_use(use: str) -> str:
+def describe_fate(use: str) -> str:
     """What became of a captive who was put to that use, such as "sold to slavers"."""
     return _USES[use][1]
 

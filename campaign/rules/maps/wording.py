@@ -32,7 +32,7 @@ def describe_benefit(benefit: Benefit) -> list[str]:
     return [phrases[key] for key in benefit.terms]
 
 
-def describe_terms(district: District) -> Iterator[str]:
+def describe_district(district: District) -> Iterator[str]:
     """A phrase for each rule of the district that is not its benefit."""
     if district.gate:
         yield "Gate" + (f": {district.fee} gc to pass with no foothold" if district.fee else "")

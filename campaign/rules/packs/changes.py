@@ -1,19 +1,19 @@
 """What differs between two rulesets of one campaign, for a preview and for the record of who changed what."""
 
 from campaign.rules.packs.layers import list_differences
-from campaign.rules.packs.section import Difference
+from campaign.rules.packs.section import RuleDifference
 from campaign.rules.ruleset import Ruleset
 
 _MOST_LINES = 40
 _LONGEST_LINE = 300
 
 
-def compare_rulesets(before: Ruleset, after: Ruleset) -> tuple[list[Difference], list[Difference]]:
+def compare_rulesets(before: Ruleset, after: Ruleset) -> tuple[list[RuleDifference], list[RuleDifference]]:
     """The rules that are new or changed in `after`, and those that it has no longer."""
     return _compare(list_differences(before), list_differences(after))
 
 
-def _compare(old: list[Difference], new: list[Difference]) -> tuple[list[Difference], list[Difference]]:
+def _compare(old: list[RuleDifference], new: list[RuleDifference]) -> tuple[list[RuleDifference], list[RuleDifference]]:
     had, subjects = set(old), {_subject(each) for each in new}
     return [each for each in new if each not in had], [each for each in old if _subject(each) not in subjects]
 
@@ -37,5 +37,5 @@ def describe_change(before: Ruleset, after: Ruleset) -> str:
     return "\n".join(line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…" for line in short)
 
 
-def _subject(difference: Difference) -> tuple[str, str]:
+def _subject(difference: RuleDifference) -> tuple[str, str]:
     return difference.heading, difference.subject

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from campaign.rules.book.book import Book
 from campaign.rules.documents import Document, InvalidField, at, number_if_digits
-from campaign.rules.house_rules import BANNED_KINDS, PRICE_KINDS, TITLES, Entry, HouseRules
+from campaign.rules.house_rules import HIRELING_KINDS, PRICE_KINDS, TITLES, Entry, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
 from campaign.rules.packs.identities import (
     ADDED,
@@ -16,7 +16,7 @@ from campaign.rules.packs.identities import (
     note_withdrawn,
     with_ids,
 )
-from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.section import RuleDifference, Section
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.values import Value
 
@@ -118,7 +118,7 @@ class Entries(Section, Generic[T]):
         had = (each.name for each in added_under(self.key, before, book))
         return note_withdrawn(rules, self.key, had, present=(*self.everything(book), *(each.name for each in entries)))
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         if not (entries := getattr(ruleset.house, self.key)):
             return
         today, shipped = self.everything(ruleset.book), self.everything(plain)
@@ -138,7 +138,7 @@ class Entries(Section, Generic[T]):
             if facts or summary:
                 text = f"{'Changed' if was else 'New'}. {summary}".strip()
                 figures = "; ".join(facts)
-                yield Difference(
+                yield RuleDifference(
                     TITLES[self.key], entry.name, text, (figures[0].upper() + figures[1:],) if facts else ()
                 )
 
@@ -208,7 +208,7 @@ def _in_words(key: str, value: Any, book: Book) -> str:
     if key == "cat":
         return PRICE_KINDS[value].lower()
     if key == "kind":
-        return BANNED_KINDS[value]
+        return HIRELING_KINDS[value]
     if key in ("only", "not"):
         return book.list_for(value, value.removeprefix(ADDED).replace("-", " ")).name
     return f"{value}{' gc' if key in ('cost', 'hire', 'upkeep') else '+' if key.endswith('save') else ''}"

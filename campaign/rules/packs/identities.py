@@ -118,7 +118,7 @@ def with_lists(rules: HouseRules, lists: Sequence[Entry]) -> HouseRules:
     # Of two lists that were given one id, the one that keeps it is meant.
     ids = {old: new for old, new in pairs if old and (old, old) not in pairs}
     rules = rules.model_copy(update={"lists": tuple(lists)})
-    return HouseRules.model_validate(_replace_ids(rules.stored(), ids)) if ids else rules
+    return HouseRules.model_validate(_replace_ids(rules.as_written(), ids)) if ids else rules
 
 
 def _replace_ids(value: Any, ids: Mapping[str, str]) -> Any:

@@ -12,7 +12,7 @@ from campaign.rules.packs.merging import merge_rules
 from campaign.rules.packs.prices import Prices
 from campaign.rules.packs.restrictions import Restrictions
 from campaign.rules.packs.rulings import Experience, Notes, Rulings
-from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.section import RuleDifference, Section
 from campaign.rules.packs.settings import Conditions, Objectives, ScenarioTables, Wyrdstone
 from campaign.rules.packs.switching import check_switches, chosen_packs
 from campaign.rules.packs.tables import Tables
@@ -80,7 +80,7 @@ def check_rules(document: Document, plain: Book, before: HouseRules) -> HouseRul
     return rules
 
 
-def list_differences(ruleset: Ruleset) -> list[Difference]:
+def list_differences(ruleset: Ruleset) -> list[RuleDifference]:
     """Everything that a ruleset plays differently from the book."""
     return [each for section in SECTIONS for each in section.describe(ruleset, ruleset.book.plain)]
 

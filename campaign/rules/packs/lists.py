@@ -21,7 +21,7 @@ from campaign.rules.packs.identities import (
     with_ids,
     with_lists,
 )
-from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.section import RuleDifference, Section
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.warband.renaming import units_key
 
@@ -42,7 +42,7 @@ class Lists(Section):
                 had = next((_units(each) for each in before.lists if each.fields["id"] == entry.fields["id"]), [])
                 units, key = with_ids(_units(entry), had), units_key(entry.fields["id"])
                 check_names_are_free(dict(enumerate(units)), "units", before.renamed.get(key, {}), had)
-            entries.append(entry.model_copy(update={"units": [each.stored() for each in units]}))
+            entries.append(entry.model_copy(update={"units": [each.as_written() for each in units]}))
             rules = follow_renames(rules, key, had, units)
         check_names_are_free(dict(enumerate(entries)), "lists", {})
         rules = follow_renames(rules.model_copy(update={"lists": tuple(entries)}), "lists", before.lists, entries)
@@ -57,12 +57,12 @@ class Lists(Section):
             read_list=lambda slug: read_added(slug) if slug in added else book.read_list(slug),
         )
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         for entry in ruleset.house.lists:
             added = ruleset.book.find_list(entry.fields["id"])
             based_on = f", based on {plain.list_for(added.based_on, added.based_on).name}" if added.based_on else ""
             units = ", ".join(unit.name + ("" if unit.cost is None else f" {unit.cost} gc") for unit in added.units)
-            yield Difference(TITLES["lists"], entry.name, f"New{based_on}.", (units,), checksum(entry.fields))
+            yield RuleDifference(TITLES["lists"], entry.name, f"New{based_on}.", (units,), checksum(entry.fields))
 
 
 def _build(entry: Entry) -> WarbandList:

@@ -8,10 +8,10 @@ from campaign.rules.documents import InvalidField, at
 from campaign.rules.house_rules import PRICE_KINDS, HouseRules
 from campaign.rules.maps.districts import MOST_DISTRICTS, Benefit, District
 from campaign.rules.maps.territory import CampaignMap
-from campaign.rules.maps.wording import describe_benefit, describe_terms
+from campaign.rules.maps.wording import describe_benefit, describe_district
 from campaign.rules.names import look_up, look_up_name, normalise_name, unknown_message
 from campaign.rules.packs.prices import find_priced, find_warriors
-from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.section import RuleDifference, Section
 from campaign.rules.packs.switching import chosen_packs
 from campaign.rules.refusals import Refusal
 from campaign.rules.ruleset import Ruleset
@@ -45,15 +45,19 @@ class Maps(Section):
             checked.append(district.model_copy(update=parts))
         return rules.model_copy(update={"districts": tuple(checked)})
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         house, campaign_map = ruleset.house, CampaignMap(ruleset.house)
         if campaign_map:
             size = f"{counted(len(campaign_map.districts), 'district')} and {counted(len(campaign_map.gates), 'gate')}"
-            yield Difference("Map", "", f"Battles are fought on a map of {size}", version=checksum(house.map.stored()))
+            yield RuleDifference(
+                "Map", "", f"Battles are fought on a map of {size}", version=checksum(house.map.as_written())
+            )
         for each in (each for each in house.districts if not each.removed):
             text = ". ".join(describe_benefit(each.benefit)) or "No benefit"
             version = checksum([each.at, sorted(each.links)])
-            yield Difference("Map" if each.at else "Holdings", each.name, text, tuple(describe_terms(each)), version)
+            yield RuleDifference(
+                "Map" if each.at else "Holdings", each.name, text, tuple(describe_district(each)), version
+            )
 
 
 def _shipped_districts(book: Book, rules: HouseRules) -> dict[str, District]:

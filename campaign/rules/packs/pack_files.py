@@ -25,7 +25,7 @@ def read_pack_document(data: bytes | str, what: str = "rule pack") -> Document:
 
 def write_pack(rules: HouseRules, name: str) -> str:
     """A club's own rules as one file. `name` is used if they have none."""
-    written = {key: value for key, value in rules.stored().items() if key not in BOOKKEEPING}
+    written = {key: value for key, value in rules.as_written().items() if key not in BOOKKEEPING}
     return write_yaml({"name": name} | written)
 
 

@@ -11,7 +11,7 @@ from campaign.rules.documents import InvalidField
 from campaign.rules.house_rules import PRICE_KINDS, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
 from campaign.rules.packs.identities import is_withdrawn
-from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.section import RuleDifference, Section
 from campaign.rules.refusals import Refusal
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.warband.renaming import units_key
@@ -59,15 +59,15 @@ class Prices(Section):
     def finish(self, book: Book, house: HouseRules) -> Book:
         return _with_fees(book, house)
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         house = ruleset.house
         for kind, percent in house.price_percent.items():
             if percent != 100:
-                yield Difference("Prices", PRICE_KINDS[kind], f"{percent}% of the usual price, rounded down")
+                yield RuleDifference("Prices", PRICE_KINDS[kind], f"{percent}% of the usual price, rounded down")
         yield from list_prices(house, ruleset.book)
 
 
-def list_prices(rules: HouseRules, book: Book) -> Iterator[Difference]:
+def list_prices(rules: HouseRules, book: Book) -> Iterator[RuleDifference]:
     """Each single price that the rules set, with the book's. `book` is the one that they are played with."""
     plain = book.plain
     for name, gold in sorted(rules.prices.items()):
@@ -108,8 +108,8 @@ def _gc(gold: int | None, dice: str | None = None) -> str:
     return "" if gold is None else f"{gold}{f' + {dice}' if dice else ''} gc"
 
 
-def _price(name: str, price: str, usual: str | None) -> Difference:
-    return Difference("Prices", name, price, (f"The book has {usual}",) if usual else ())
+def _price(name: str, price: str, usual: str | None) -> RuleDifference:
+    return RuleDifference("Prices", name, price, (f"The book has {usual}",) if usual else ())
 
 
 def find_priced(book: Book, name: str) -> str | None:

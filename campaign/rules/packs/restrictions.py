@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from campaign.rules.book.book import Book
 from campaign.rules.documents import InvalidField
-from campaign.rules.house_rules import BANNED_KINDS, HouseRules
+from campaign.rules.house_rules import HIRELING_KINDS, HouseRules
 from campaign.rules.names import normalise_name, unknown_message
 from campaign.rules.packs.identities import is_withdrawn
-from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.section import RuleDifference, Section
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.words import join_names
 
@@ -52,27 +52,27 @@ class Restrictions(Section):
         lores = {name: lore.model_copy(update={"banned": house.banned}) for name, lore in book.lores().items()}
         return book.having(lores=lambda: lores)
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         house, book = ruleset.house, ruleset.book
         if house.only_lists:
             listed = (book.list_for(slug, slug) for slug in house.only_lists)
             names = sorted(each.name for each in listed if each.units and not house.why_list_is_barred(each))
-            yield Difference("Allowed and banned", "Only these lists", f"{join_names(names) or 'None'}.")
+            yield RuleDifference("Allowed and banned", "Only these lists", f"{join_names(names) or 'None'}.")
         for name in sorted(house.banned):
-            yield Difference("Allowed and banned", name, "Banned.")
+            yield RuleDifference("Allowed and banned", name, "Banned.")
         for name, most in sorted(house.caps.items()):
-            yield Difference("Caps", name, f"At most {most} in a warband.")
+            yield RuleDifference("Caps", name, f"At most {most} in a warband.")
         if house.max_missile_percent is not None:
             text = f"On {house.max_missile_percent}% of a warband's own models at most, rounded down."
-            yield Difference("Caps", "Missile weapons", text)
+            yield RuleDifference("Caps", "Missile weapons", text)
         if house.max_rating:
-            yield Difference("Caps", "Rating", f"At most {house.max_rating:,}.")
+            yield RuleDifference("Caps", "Rating", f"At most {house.max_rating:,}.")
 
 
 def find_bannable(book: Book, name: str) -> Iterator[str]:
     """What a name could ban, the likeliest first, each as the book spells it."""
     wanted = normalise_name(name)
-    yield from (kind for kind in BANNED_KINDS.values() if normalise_name(kind) == wanted)
+    yield from (kind for kind in HIRELING_KINDS.values() if normalise_name(kind) == wanted)
     things = (book.find_item(name), book.find_skill(name), book.find_any_hireling(name))
     found = [each.name for each in things if each]
     spelt_alike = (each for each in (*found, *book.spells_by_name) if normalise_name(each) == wanted)
@@ -96,7 +96,7 @@ def cappable_names(book: Book) -> list[str]:
 
 def bannable_names(book: Book) -> list[str]:
     lists = (each.name for each in book.lists().values())
-    return sorted({*BANNED_KINDS.values(), *cappable_names(book), *book.hirelings(), *book.spells_by_name, *lists})
+    return sorted({*HIRELING_KINDS.values(), *cappable_names(book), *book.hirelings(), *book.spells_by_name, *lists})
 
 
 def _find_list(book: Book, name: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from campaign.rules.ruleset import Ruleset
 from campaign.rules.values import Value
 
 
-class Difference(NamedTuple):
+class RuleDifference(NamedTuple):
     """One thing that a campaign plays differently from the book, in words for players."""
 
     heading: str
@@ -49,7 +49,7 @@ class Section:
         """The book with whatever depends on all the packs together. It is called once, with the merged rules."""
         return book
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         """What this section of the merged rules changes. `plain` is the book with no pack applied."""
         return iter(())
 

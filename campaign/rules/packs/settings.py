@@ -10,7 +10,7 @@ from campaign.rules.documents import InvalidField, at
 from campaign.rules.house_rules import TITLES, HouseRules
 from campaign.rules.packs.effect_checks import check_effect
 from campaign.rules.packs.entries import with_types
-from campaign.rules.packs.section import Difference, Section, check_names_differ
+from campaign.rules.packs.section import RuleDifference, Section, check_names_differ
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.tables.checks import TableChecker
 
@@ -35,9 +35,9 @@ class Wyrdstone(Section):
 
         return book.having(summaries=cache(summaries), reminder_texts=cache(reminder_texts))
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         if word := ruleset.house.wyrdstone_called:
-            yield Difference(
+            yield RuleDifference(
                 "Rules", TITLES["wyrdstone_called"], f"It is called {word}, and is found and sold as usual."
             )
 
@@ -70,9 +70,11 @@ class Conditions(Section):
             summaries=cache(lambda: [*summaries, *(each for each in book.summaries() if each.name not in names)]),
         )
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         for each in ruleset.house.conditions:
-            yield Difference(TITLES["conditions"], each.name, each.summary, version=str(sorted(each.effect.items())))
+            yield RuleDifference(
+                TITLES["conditions"], each.name, each.summary, version=str(sorted(each.effect.items()))
+            )
 
 
 class ScenarioTables(Section):
@@ -82,11 +84,11 @@ class ScenarioTables(Section):
         check_names_differ(rules, "scenario_tables", "a scenario table")
         return rules
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         for table in ruleset.house.scenario_tables:
             rows = "; ".join(f"{roll} {name}" for roll, name in sorted(table.results.items()))
             text = "Roll 2D6. On any roll that is not listed, the lowest rating chooses."
-            yield Difference(TITLES["scenario_tables"], table.name, text, (f"{rows}.",))
+            yield RuleDifference(TITLES["scenario_tables"], table.name, text, (f"{rows}.",))
 
 
 class Objectives(Section):
@@ -102,6 +104,6 @@ class Objectives(Section):
                 checked.append(objective.model_copy(update={"warbands": checker.check_lists(objective.warbands)}))
         return rules.model_copy(update={"objectives": tuple(checked)})
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         for each in ruleset.house.objectives:
-            yield Difference(TITLES["objectives"], each.name, each.text, tuple(each.describe()))
+            yield RuleDifference(TITLES["objectives"], each.name, each.text, tuple(each.describe()))

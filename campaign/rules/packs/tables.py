@@ -6,12 +6,12 @@ from functools import cache
 from campaign.rules.book.book import Book
 from campaign.rules.documents import at
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.packs.section import Difference, Section
+from campaign.rules.packs.section import RuleDifference, Section
 from campaign.rules.packs.switching import chosen_packs
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.tables.checks import TableChecker, apply_tables
 from campaign.rules.tables.table import DiceTable
-from campaign.rules.tables.wording import describe_chance, describe_row, describe_sizes, describe_use
+from campaign.rules.tables.wording import describe_chance, describe_row, describe_sizes, describe_when_rolled
 from campaign.rules.warband.renaming import units_key
 
 HEADING = "Dice tables"
@@ -34,15 +34,15 @@ class Tables(Section):
     def apply(self, book: Book, rules: HouseRules) -> Book:
         return book.having(tables=cache(lambda: apply_tables(book.tables(), rules.tables)))
 
-    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[Difference]:
+    def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
         reword = ruleset.house.reword
         for table in ruleset.book.tables().values() if ruleset.house.tables else ():
             if (usual := plain.tables().get(table.name)) is None:
                 rows = (*map(describe_row, table.results), *map(describe_chance, table.second_chances))
-                yield Difference(HEADING, table.name, reword(describe_use(table)), tuple(map(reword, rows)))
+                yield RuleDifference(HEADING, table.name, reword(describe_when_rolled(table)), tuple(map(reword, rows)))
             elif table is not usual and (changes := tuple(map(reword, _describe_changes(table, usual)))):
                 kept = table.results_unlike(usual) != table.results
-                yield Difference(HEADING, table.name, _IN_PART if kept else _IN_WHOLE, changes)
+                yield RuleDifference(HEADING, table.name, _IN_PART if kept else _IN_WHOLE, changes)
 
 
 def tables_under(plain: Book, own: HouseRules) -> Mapping[str, DiceTable]:

@@ -115,7 +115,7 @@ class TableChecker:
         if base:
             if table.dice and table.dice.casefold() != base.dice.casefold():
                 raise InvalidField(f"{base.name} is a table of the book's, which is rolled on {base.dice}.", "name")
-            if spare := next((key for key in _OF_A_WHOLE_TABLE if key in table.stored()), None):
+            if spare := next((key for key in _OF_A_WHOLE_TABLE if key in table.as_written()), None):
                 raise InvalidField(f"{base.name} exists already, so only its results can be changed.", spare)
             dice, table = base.dice, table.replacing(dice="")
         else:

@@ -184,9 +184,11 @@ class DiceTable(Value):
 def _alike(one: TableResult, other: TableResult | None) -> bool:
     if other is None or (one.name, one.text) != (other.name, other.text):
         return False
-    return one.stored() | {"roll": ""} == other.stored() | {"roll": ""} or _comparable(one) == _comparable(other)
+    return one.as_written() | {"roll": ""} == other.as_written() | {"roll": ""} or _comparable(one) == _comparable(
+        other
+    )
 
 
 def _comparable(result: TableResult) -> TableResult:
     """A result without its roll, and with its effects as a pack would have them."""
-    return TableResult.model_validate(result.stored() | {"roll": ""})
+    return TableResult.model_validate(result.as_written() | {"roll": ""})

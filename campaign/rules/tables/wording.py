@@ -102,7 +102,7 @@ def describe_sizes(sizes: tuple[int, ...]) -> str:
     return f"Prices are for warbands of {join_names(list(bands))} warriors."
 
 
-def describe_use(table: DiceTable) -> str:
+def describe_when_rolled(table: DiceTable) -> str:
     """When a club's table is rolled, and for whom."""
     return " ".join(_sentences_of_use(table))
 

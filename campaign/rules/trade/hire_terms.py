@@ -8,7 +8,7 @@ from campaign.rules.book.book import Book
 from campaign.rules.book.hirelings import Hireling, HirelingVariant, hireling_of
 from campaign.rules.book.warband_list import HiringTerms, WarbandList
 from campaign.rules.dice import Dice, Option
-from campaign.rules.house_rules import BANNED_KINDS
+from campaign.rules.house_rules import HIRELING_KINDS
 from campaign.rules.maps.benefits import giver_of, through
 from campaign.rules.trade.market import REFUSED, Market
 from campaign.rules.warband.limits import places_lacking
@@ -116,7 +116,7 @@ def hire_fee(roster: Roster, hireling: Hireling) -> int:
 
 def who_halves_fee(roster: Roster, hireling: Hireling) -> str:
     """The district or relic that halves the fixed part of his hire fee, if any."""
-    return giver_of(roster, "half_price", hireling.name, BANNED_KINDS[hireling.kind])
+    return giver_of(roster, "half_price", hireling.name, HIRELING_KINDS[hireling.kind])
 
 
 def upkeep_fee(roster: Roster, hireling: Hireling, usual: int | None = None) -> int:

@@ -100,7 +100,7 @@ def describe_number(unit: Unit) -> str:
     return f"{unit.min} to {unit.max}" if unit.min else f"up to {unit.max}"
 
 
-def describe_terms(unit: Unit) -> Iterator[str]:
+def describe_unit(unit: Unit) -> Iterator[str]:
     """A phrase for each thing that sets a type apart when it is hired or gains experience."""
     if unit.starting_xp:
         yield f"starts with {unit.starting_xp} XP"

@@ -10,7 +10,7 @@ from campaign.rules.aftermath.learning import list_title
 from campaign.rules.book.warband_list import WarbandList
 from campaign.rules.house_rules import GRADES
 from campaign.rules.ruleset import Ruleset
-from campaign.rules.warband.overview import ListOverview, describe_number, describe_terms
+from campaign.rules.warband.overview import ListOverview, describe_number, describe_unit
 from campaign.warbands.drafts import starting_gold
 from campaign.warbands.explanations import Explainer
 from campaign.warbands.sheets import unit_notes
@@ -51,7 +51,7 @@ def list_page(request: HttpRequest, campaign_id: int, list_slug: str) -> HttpRes
         gold=starting_gold(warband_list, ruleset),
         grade=GRADES[warband_list.grade],
         numbers={unit.name: describe_number(unit) for unit in warband_list.units},
-        remarks={unit.name: [*describe_terms(unit), *unit_notes(unit)] for unit in warband_list.units},
+        remarks={unit.name: [*describe_unit(unit), *unit_notes(unit)] for unit in warband_list.units},
         list_title=list_title,
     )
     return render(request, "warbands/lists/list.html", context)

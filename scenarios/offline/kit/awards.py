@@ -77,7 +77,7 @@ def list_roles_by_rating(scenario: Scenario) -> list[str]:
     return [(decided_roles(scenario, pair) or [""])[0] for pair in pairs]
 
 
-def describe_terms(context: AwardContext, types: Sequence[Fighter], shelf: Shelf) -> dict[str, Any]:
+def describe_awards(context: AwardContext, types: Sequence[Fighter], shelf: Shelf) -> dict[str, Any]:
     """A role's deeds in a scenario, and its pay for each of those warriors as a follower and as the leader."""
     deeds = [award for award in context.awards if award.trigger is Trigger.DEED]
     return {

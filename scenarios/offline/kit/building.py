@@ -24,7 +24,7 @@ from scenarios.library.lookup import get_scenarios
 from scenarios.offline.blanks import OWN_SIDE, build_blank_screen
 from scenarios.offline.kit.awards import (
     Shelf,
-    describe_terms,
+    describe_awards,
     get_context,
     get_type,
     list_roles_by_rating,
@@ -75,7 +75,7 @@ def describe_scenarios(scenarios: dict[str, Scenario], ruleset: Ruleset, types: 
         contexts = {role: get_context(scenario, ruleset, role) for role in ("", *scenario.sides)}
         for context in contexts.values():
             if (awards := tuple(context.awards)) not in seen:
-                seen[awards] = shelf.put(describe_terms(context, list(types.values()), shelf))
+                seen[awards] = shelf.put(describe_awards(context, list(types.values()), shelf))
         return {role: seen[tuple(context.awards)] for role, context in contexts.items()}
 
     described = {

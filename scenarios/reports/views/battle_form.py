@@ -303,7 +303,7 @@ def _tell_of_later_steps(request: HttpRequest, own: Warband, battle: Battle) -> 
     """A battle that is logged late changes what came after it, and there was no review to say so."""
     if steps := own.entries.filter(at__gte=battle.changed_at).exclude(replanned="").values("act").distinct().count():
         changed = f"{counted(steps, 'later step')} came out differently"
-        messages.warning(request, f"This changed the past, so {changed}. The journal lists what changed.")
+        messages.warning(request, f"This changed the past, so {changed}. The log lists what changed.")
 
 
 def _render(

@@ -49,7 +49,7 @@ class ScenarioDraft:
             "publication": self.credits.publication or None,
             "has_experience_section": self.has_experience_section,
             "awards": [
-                each.award.stored()
+                each.award.as_written()
                 | {"repeat": each.award.repeat, "mission": mission}
                 | {"line": each.line, "source": each.source, "doubts": each.doubts}
                 for mission, awards in enumerate(self.missions, start=1)

@@ -146,7 +146,7 @@ def test_an_item_that_lowers_the_maximum_size_is_counted(campaign, organiser, co
 
 def test_a_changed_item_keeps_only_what_differs(boss, campaign):
     boss.saves("items", "Sling", cost=5, range=16)
-    assert campaign.own_rules.stored() == {"items": [{"name": "Sling", "cost": 5, "range": 16}]}
+    assert campaign.own_rules.as_written() == {"items": [{"name": "Sling", "cost": 5, "range": 16}]}
     assert "Price: 5 gc (the book has 2 gc); range: 16 (the book has 18)" in boss.reads()
     skaven = draft(campaign, "skaven")
     assert paid_at_founding(skaven, founding.hire(skaven, "Verminkin", by=skaven.owner), "Sling") == 5

@@ -50,7 +50,7 @@ def test_an_added_pack_changes_the_clubs_item_of_the_same_name(campaign, add, sp
     add("items: [{name: Eel Pole, id: house-pole, cat: melee, cost: 4, strength: 3}]")
     add(f"items: [{{name: {spelt}, cat: melee, cost: 9}}]")
     (entry,) = campaign.own_rules.items
-    assert entry.stored() == {"name": "Eel Pole", "id": "house-pole", "cat": "melee", "cost": 9, "strength": 3}
+    assert entry.as_written() == {"name": "Eel Pole", "id": "house-pole", "cat": "melee", "cost": 9, "strength": 3}
 
 
 @pytest.mark.parametrize("replace", [False, True])

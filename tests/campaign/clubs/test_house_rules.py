@@ -23,7 +23,7 @@ def test_an_organiser_can_set_every_rule_and_players_read_them(campaign, organis
     assert all(f'name="{name}"' in client.get(at("change-house-rules", campaign.pk)).text for name in form)
     send(client, at("change-house-rules", campaign.pk), **form)
     send(client, at("prices", campaign.pk), item="light ARMOUR", gold=10)
-    assert set(house().stored()) == {"starting_gold", "grades", "prices", *RULINGS}
+    assert set(house().as_written()) == {"starting_gold", "grades", "prices", *RULINGS}
     page = client_of(MemberFactory(club=campaign.club)).get(at("house-rules", campaign.pk)).text
     for words in ("starts with 600 gc", "Rulebook, Official (1a)", "Light Armour", "20 gc", "10 gc", *RULINGS.values()):
         assert escape(words) in page

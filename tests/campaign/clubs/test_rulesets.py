@@ -30,7 +30,7 @@ OTHER_BOOK = {"items": [{"name": "Axe", "cost": 40}, {"name": "Helmet", "effect"
 
 
 def revisions(campaign):
-    return [each.ruleset.house.stored() for each in campaign.rules_revisions.order_by("pk")]
+    return [each.ruleset.house.as_written() for each in campaign.rules_revisions.order_by("pk")]
 
 
 def helmet_figures(roster):
@@ -129,8 +129,8 @@ def test_a_revision_cannot_be_edited(campaign):
 def test_a_released_club_file_starts_each_campaign_with_one_revision(db):
     with RELEASES[0].club_file.open("rb") as file:
         campaigns = restore_club(file, "Restorer").club.campaigns.all()
-    assert any(campaign.house.stored() for campaign in campaigns)
-    assert [revisions(campaign) for campaign in campaigns] == [[campaign.house.stored()] for campaign in campaigns]
+    assert any(campaign.house.as_written() for campaign in campaigns)
+    assert [revisions(campaign) for campaign in campaigns] == [[campaign.house.as_written()] for campaign in campaigns]
 
 
 def test_rulesets_are_equal_when_their_book_and_house_rules_are():

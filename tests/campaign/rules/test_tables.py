@@ -34,7 +34,7 @@ def test_each_of_the_books_tables_has_a_result_for_every_score_and_could_be_writ
     tables = load_book().tables().values()
     assert all(list(table.by_score) == list(list_scores(table.dice)) for table in tables)
     assert all(describe_row(result) for table in tables for result in table.results)
-    rules = read(f"  {json.dumps([table.stored() for table in tables])}")
+    rules = read(f"  {json.dumps([table.as_written() for table in tables])}")
     assert list_differences(load_ruleset(rules.dump())) == []
 
 

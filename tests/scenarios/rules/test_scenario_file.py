@@ -9,7 +9,7 @@ DEED = "label: Bell, xp: 1, trigger: deed, who: [hero]"
 
 def test_every_shipped_scenario_reads_back_the_same():
     for scenario in shipped_scenarios().values():
-        assert from_yaml(as_yaml(scenario).encode()).stored() == scenario.stored()
+        assert from_yaml(as_yaml(scenario).encode()).as_written() == scenario.as_written()
 
 
 def test_a_file_typed_by_hand_needs_no_keys_and_may_leave_blanks():
@@ -17,7 +17,7 @@ def test_a_file_typed_by_hand_needs_no_keys_and_may_leave_blanks():
         b"name: 1812\nauthor: No\nsides:\nawards:\n- {label: The Bell, xp: +1d3, trigger: deed, who: hero}"
     )
     assert (scenario.name, scenario.author) == ("1812", "No")
-    assert scenario.awards[0].stored() == {
+    assert scenario.awards[0].as_written() == {
         "key": "the-bell",
         "label": "The Bell",
         "xp": "D3",

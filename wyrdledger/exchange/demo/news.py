@@ -43,7 +43,7 @@ def add_demo_news(campaign: Campaign, by: Member) -> None:
     holdings = [create_prize(campaign, *each, is_holding=True, by=by) for each in content["holdings"].items()]
     favour = create_prize(campaign, **content["counter"], is_holding=False, by=by)
     _fight_over(holdings, favour, by)
-    set_scoring(campaign, get_season(campaign).scoring.stored() | {"holding": 1}, by=by)
+    set_scoring(campaign, get_season(campaign).scoring.as_written() | {"holding": 1}, by=by)
     _arrange(next_round, holdings[-1], content["taunts"], by)
     for grave, epitaph in zip(get_honours(campaign).leaderboards.fallen, content["epitaphs"], strict=False):
         warrior = Warrior.objects.get(pk=grave.warrior_id)
