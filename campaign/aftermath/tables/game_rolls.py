@@ -54,6 +54,7 @@ def plan_game_roll(battle: Battle, name: str, warband: Warband | None, dice: Dic
     for each, score in _roll_chain(battle, table, dice):
         result, by_site = each.result_for(score), dice.asked[-1][1].by_site
         words = f"{each.name}{whose}, {'the site rolled' if by_site else 'rolled'} {score}: {result.name}."
+        effects = battle.campaign.house.reword(describe_result(result, battle.campaign.ruleset.book))
         rolls.append(
             GameRoll(
                 battle=battle,
@@ -63,7 +64,7 @@ def plan_game_roll(battle: Battle, name: str, warband: Warband | None, dice: Dic
                 table=each.name,
                 score=score,
                 by_site=by_site,
-                words=f"{words} {battle.campaign.house.reword(describe_result(result))}".strip(),
+                words=f"{words} {effects}".strip(),
                 by=by,
             )
         )

@@ -24,7 +24,7 @@ def table_list(request: HttpRequest, campaign_id: int) -> HttpResponse:
     usual = book.plain.tables()
     context = {
         "changed": {name: book.tables()[name] is not usual[name] for name in BOOK_TABLES},
-        "own": {name: describe_when_rolled(table) for name, table in book.tables().items() if name not in usual},
+        "own": {name: describe_when_rolled(table, book) for name, table in book.tables().items() if name not in usual},
         "dice": DICE if len(entries) < MOST_TABLES else (),
     }
     return render(request, "clubs/tables.html", campaign_context(campaign, member, tab="Rules", **context))

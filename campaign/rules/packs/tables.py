@@ -35,12 +35,15 @@ class Tables(Section):
         return book.having(tables=cache(lambda: apply_tables(book.tables(), rules.tables)))
 
     def describe(self, ruleset: Ruleset, plain: Book) -> Iterator[RuleDifference]:
-        reword = ruleset.house.reword
-        for table in ruleset.book.tables().values() if ruleset.house.tables else ():
+        reword, book = ruleset.house.reword, ruleset.book
+        for table in book.tables().values() if ruleset.house.tables else ():
             if (usual := plain.tables().get(table.name)) is None:
-                rows = (*map(describe_row, table.results), *map(describe_chance, table.second_chances))
-                yield RuleDifference(HEADING, table.name, reword(describe_when_rolled(table)), tuple(map(reword, rows)))
-            elif table is not usual and (changes := tuple(map(reword, _describe_changes(table, usual)))):
+                rows = [describe_row(result, book) for result in table.results]
+                rows += map(describe_chance, table.second_chances)
+                yield RuleDifference(
+                    HEADING, table.name, reword(describe_when_rolled(table, book)), tuple(map(reword, rows))
+                )
+            elif table is not usual and (changes := tuple(map(reword, _describe_changes(table, usual, book)))):
                 kept = table.results_unlike(usual) != table.results
                 yield RuleDifference(HEADING, table.name, _IN_PART if kept else _IN_WHOLE, changes)
 
@@ -50,8 +53,8 @@ def tables_under(plain: Book, own: HouseRules) -> Mapping[str, DiceTable]:
     return apply_tables(plain.tables(), (table for pack in chosen_packs(plain, own) for table in pack.tables))
 
 
-def _describe_changes(table: DiceTable, usual: DiceTable) -> Iterator[str]:
+def _describe_changes(table: DiceTable, usual: DiceTable, book: Book) -> Iterator[str]:
     if table.sizes != usual.sizes:
         yield describe_sizes(table.sizes)
-    yield from map(describe_row, table.results_unlike(usual))
+    yield from (describe_row(result, book) for result in table.results_unlike(usual))
     yield from map(describe_chance, table.second_chances)

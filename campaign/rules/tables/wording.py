@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from campaign.rules.book.book import Book
 from campaign.rules.tables.effects import Terms, list_effects, read_effects
 from campaign.rules.tables.table import DiceTable, SecondChance, TableResult, When, Who
 from campaign.rules.words import capitalised, counted, join_names
@@ -74,18 +75,18 @@ def describe_effects(terms: Terms) -> str:
     return ", ".join(map(_describe, list_effects(read_effects(own))))
 
 
-def describe_result(result: TableResult) -> str:
+def describe_result(result: TableResult, book: Book) -> str:
     """A result's words and all that it does, without its roll or name."""
     variants = (
-        f"For {_lists(each.warbands)}: {describe_effects(each.effects) or 'nothing'}" for each in result.variants
+        f"For {_lists(each.warbands, book)}: {describe_effects(each.effects) or 'nothing'}" for each in result.variants
     )
     sentences = (result.text, capitalised(describe_effects(result.effects)), *variants)
     return " ".join(each if each[-1] in ".!?" else f"{each}." for each in sentences if each)
 
 
-def describe_row(result: TableResult) -> str:
+def describe_row(result: TableResult, book: Book) -> str:
     """A whole row, as in "22 Leg Wound. M −1."."""
-    return f"{result.roll.replace('-', '–')} {result.name.rstrip('.')}. {describe_result(result)}".strip()
+    return f"{result.roll.replace('-', '–')} {result.name.rstrip('.')}. {describe_result(result, book)}".strip()
 
 
 def describe_chance(chance: SecondChance) -> str:
@@ -102,25 +103,26 @@ def describe_sizes(sizes: tuple[int, ...]) -> str:
     return f"Prices are for warbands of {join_names(list(bands))} warriors."
 
 
-def describe_when_rolled(table: DiceTable) -> str:
+def describe_when_rolled(table: DiceTable, book: Book) -> str:
     """When a club's table is rolled, and for whom."""
-    return " ".join(_sentences_of_use(table))
+    return " ".join(_sentences_of_use(table, book))
 
 
-def _sentences_of_use(table: DiceTable) -> Iterator[str]:
+def _sentences_of_use(table: DiceTable, book: Book) -> Iterator[str]:
     yield f"{table.dice}. {WHEN[table.when]}."
     if table.when not in (When.IN_PLACE_OF_SKILL, When.FROM_ANOTHER_TABLE):
         yield f"{WHO[table.who]}{', if the player chooses' if table.optional else ''}."
     if table.only:
         yield f"Only for: {', '.join(table.only)}."
     if table.warbands:
-        yield f"Only in {_lists(table.warbands)}."
+        yield f"Only in {_lists(table.warbands, book)}."
     if table.text:
         yield table.text
 
 
-def _lists(slugs: tuple[str, ...]) -> str:
-    return join_names([slug.replace("-", " ") for slug in slugs])
+def _lists(slugs: tuple[str, ...], book: Book) -> str:
+    """The names of those lists. A slug may also be of a group of lists, which has no other name."""
+    return join_names([book.list_for(slug, slug.replace("-", " ")).name for slug in slugs])
 
 
 def _signed(amount: int | str) -> str:

@@ -30,10 +30,15 @@ def doing(effects):
     return own(f"roll: 1-6, name: Omen, effects: {effects}")
 
 
+def test_a_row_names_a_list_as_its_players_do():
+    rows = (describe_row(result, load_book()) for table in load_book().tables().values() for result in table.results)
+    assert any("For Cult of the Possessed" in row for row in rows)
+
+
 def test_each_of_the_books_tables_has_a_result_for_every_score_and_could_be_written_by_a_club():
     tables = load_book().tables().values()
     assert all(list(table.by_score) == list(list_scores(table.dice)) for table in tables)
-    assert all(describe_row(result) for table in tables for result in table.results)
+    assert all(describe_row(result, load_book()) for table in tables for result in table.results)
     rules = read(f"  {json.dumps([table.as_written() for table in tables])}")
     assert list_differences(load_ruleset(rules.dump())) == []
 
