@@ -40,9 +40,8 @@ class Tables(Section):
             if (usual := plain.tables().get(table.name)) is None:
                 rows = [describe_row(result, book) for result in table.results]
                 rows += map(describe_chance, table.second_chances)
-                yield RuleDifference(
-                    HEADING, table.name, reword(describe_when_rolled(table, book)), tuple(map(reword, rows))
-                )
+                when = reword(describe_when_rolled(table, book))
+                yield RuleDifference(HEADING, table.name, when, tuple(map(reword, rows)))
             elif table is not usual and (changes := tuple(map(reword, _describe_changes(table, usual, book)))):
                 kept = table.results_unlike(usual) != table.results
                 yield RuleDifference(HEADING, table.name, _IN_PART if kept else _IN_WHOLE, changes)
