@@ -13,6 +13,11 @@ def field_named(response, prefix):
     return next(name for form in forms_in(response.text) for name in form.names if name.startswith(prefix))
 
 
+def form_with_button(response, label):
+    [form] = [form for form in forms_in(response.text) if any(each.label == label for each in form.buttons)]
+    return form
+
+
 def submit(client, address, **changes):
     """Posts a page's form as it stands, but for those changes."""
     return client.post(address, filled(client.get(address)) | changes)

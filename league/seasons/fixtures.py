@@ -25,6 +25,7 @@ class FixtureStage(StrEnum):
     DISPUTED = "disputed"
     PLAYED = "played"
     FORFEITED = "forfeited"
+    VOID = "void"  # its battle was voided after the season closed
     BYE = "bye"
 
 
@@ -97,6 +98,7 @@ _STATUS = {
     FixtureStage.DRAFT: "Not published",
     FixtureStage.OPEN: "To be played",
     FixtureStage.FORFEITED: "No opponent",
+    FixtureStage.VOID: "Void",
     FixtureStage.BYE: "Bye",
 }
 _STAGES = {"planned": FixtureStage.OPEN, "played": FixtureStage.PLAYED, "disputed": FixtureStage.DISPUTED}
@@ -149,6 +151,8 @@ def table_fixtures(league: League, condition: Q, battles: Mapping[int, Fixture])
             continue
         stage = FixtureStage.OPEN if sum(not each.has_forfeited for each in combatants) > 1 else FixtureStage.FORFEITED
         stage = FixtureStage.DRAFT if not is_published else stage if table else FixtureStage.BYE
+        if stage is FixtureStage.OPEN and league.season.closed_on and not battle:
+            stage = FixtureStage.VOID
         scenario = (name or round.scenario_name, slug or round.scenario_slug)
         ids, district = (battle and battle_id, pk, round_id), battle.district if battle else ""
         tables.append(Fixture(stage, tuple(combatants), *scenario, round.date, *ids, table, district))
@@ -177,7 +181,8 @@ def get_upcoming_games(
     tables = table_fixtures(league, is_unplayed_seat(league) & Q(pairing__is_published=True), battles)
     games = [*tables, *(game for game in battles.values() if game.stage is FixtureStage.OPEN and not game.pairing_id)]
     theirs = (game for game in games if any(each.warband_id in own for each in game.fighting))
-    return sorted((game for game in theirs if game.stage is not FixtureStage.FORFEITED), key=lambda game: game.date)
+    over = (FixtureStage.FORFEITED, FixtureStage.VOID)
+    return sorted((game for game in theirs if game.stage not in over), key=lambda game: game.date)
 
 
 def is_unplayed_seat(league: League) -> Q:

@@ -69,7 +69,7 @@ def change_round(
 
 
 def _save_round(round: Round, date: datetime.date, method: str, scenario: str, title: str, places: int) -> None:
-    season = round.season
+    season, old_method = round.season, round.method if round.pk else None
     check_date(date)
     round.date, round.title = date, clean_optional_line(title, "A round's name", "title", longest=LONGEST_NAME)
     round.method = look_up(method, {each.value: each.value for each in PairingMethod}, "way of pairing")
@@ -78,7 +78,7 @@ def _save_round(round: Round, date: datetime.date, method: str, scenario: str, t
         if not 2 <= places <= most:
             raise Refusal(f"This play-off takes 2 to {most} warbands, not {places}.", field="places")
         round.places = places
-    elif season.method != round.method:
+    elif round.method not in (season.method, old_method):
         season.method = round.method
         season.save(update_fields=["method"])
     round.scenario_slug, round.scenario_name = resolve_scenario(season.campaign, scenario)

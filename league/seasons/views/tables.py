@@ -29,8 +29,10 @@ def table(request: HttpRequest, pairing_id: int) -> HttpResponse:
 @require_POST
 @club_transaction(Pairing)
 def result(request: HttpRequest, pairing_id: int) -> HttpResponse:
+    """Opens a table's battle, afresh if the last was voided: its form, or with `play` its game at the table."""
     pairing, member = get_pairing(request, pairing_id)
-    return redirect("reports:report", seating.get_table_battle(pairing, by=member).pk)
+    page = "table:game" if "play" in request.POST else "reports:report"
+    return redirect(page, seating.get_table_battle(pairing, by=member).pk)
 
 
 @require_POST

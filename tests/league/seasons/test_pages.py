@@ -8,8 +8,9 @@ from campaign.rules.reports import Result
 from campaign.warbands.managing import rename_warband
 from campaign.web.templating import url
 from league.seasons.attendance import set_attendance
-from league.seasons.closing import close_season, start_season
+from league.seasons.closing import close_season, reopen_season, start_season
 from league.seasons.models import Attendance
+from league.seasons.rounds import add_round
 from league.seasons.seasons import get_season, set_scoring, update_season
 from league.seasons.urls import urlpatterns
 from scenarios.library.lookup import find_scenario
@@ -17,7 +18,7 @@ from scenarios.reports.correcting import void_battle
 from scenarios.reports.disputes import dispute
 from tests.factories import MemberFactory
 from tests.league.seasons.league_play import beats, by_hand, enlist, paired, play, points, seating, week
-from tests.pages import filled, submit
+from tests.pages import filled, form_with_button, submit
 from tests.play import COMPANY, make_warband
 from wyrdledger.audit import audit
 
@@ -118,6 +119,35 @@ def test_enter_result_opens_a_fresh_battle_after_a_void(campaign, organiser, fou
     form = desk.post(url("seasons:result", table.pk), follow=True)
     assert form.redirect_chain == [(url("reports:report", Battle.objects.get(state="planned").pk), 302)]
     assert filled(form)["rival"] == [str(four[1].pk)]
+
+
+def test_a_voided_table_can_be_played_again_at_the_table(campaign, organiser, four, client_of):
+    [table] = by_hand(campaign, None, four[:2])
+    void_battle(play(table), by=organiser)
+    player = client_of(four[0].owner)
+    pages = [url("news:front", campaign.pk), url("seasons:tonight", campaign.pk), url("seasons:pairing", table.pk)]
+    for form in [form_with_button(player.get(page), "Play at the table") for page in pages]:
+        assert player.post(form.action, form.filled).url == url("table:game", Battle.objects.get(state="planned").pk)
+
+
+def test_a_table_voided_after_the_season_closed_is_not_offered_to_be_played(campaign, organiser, four, client_of):
+    [table] = by_hand(campaign, None, four[:2])
+    battle = play(table)
+    close_season(campaign, by=organiser, anyway=True)
+    void_battle(battle, by=organiser)
+    player = client_of(four[0].owner)
+    pages = [url("news:front", campaign.pk), url("seasons:round", table.round_id), url("seasons:pairing", table.pk)]
+    for words in ("Enter result", "Company forfeits", "Your next game"):
+        assert [words in player.get(page).text for page in pages] == [False] * 3
+    reopen_season(campaign, by=organiser)
+    assert ["Enter result" in player.get(page).text for page in pages] == [True] * 3
+
+
+def test_naming_an_old_round_does_not_change_how_the_next_is_paired(campaign, organiser, desk):
+    first = add_round(campaign, week(1), method="closest_rating", by=organiser)
+    add_round(campaign, week(2), method="round_robin", by=organiser)
+    assert submit(desk, url("seasons:edit-round", first.pk), title="The opening").status_code == 302
+    assert add_round(campaign, week(3), by=organiser).method == "round_robin"
 
 
 def test_the_organiser_and_both_players_see_a_dispute(campaign, organiser, four, client_of):
