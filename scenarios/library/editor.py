@@ -76,6 +76,8 @@ class ScenarioEditor:
     def from_scenario(cls, scenario: Scenario, attached: LinkAndText, **facts: str) -> "ScenarioEditor":
         """An editor filled in from a scenario. `facts` replace single fields, such as the name of a copy."""
         data = scenario.model_dump(mode="json", by_alias=True)
+        for part in (data["assign"], *data["awards"], *data["rewards"]):
+            part["side"] = _side_key(part["side"] or "")
         typed = {name: _typed(data[name]) for name in ("name", "author", "publication", "setting")}
         typed |= {f"{part}-{key}": _typed(value) for part in ("players", "assign") for key, value in data[part].items()}
         typed |= {f"assign-tie-{place}": rule for place, rule in enumerate(data["assign"]["tie"])}
@@ -161,7 +163,7 @@ class ScenarioEditor:
 
     @property
     def sides(self) -> list[str]:
-        return ["-".join(side.lower().split()) for side in self.facts["sides"].split(",") if side.strip()]
+        return [_side_key(side) for side in self.facts["sides"].split(",") if side.strip()]
 
     @property
     def side_options(self) -> dict[str, str]:
@@ -252,6 +254,11 @@ def _typed(value: Any) -> str:
     return "" if value is None or value is False else "1" if value is True else str(value)
 
 
+def _side_key(name: str) -> str:
+    """A side as the editor stores it, however a file or a person spelt it."""
+    return "-".join(name.lower().split())
+
+
 def _row(kind: str, data: Row) -> Row:
     return {name: _typed(data.get(name)) for name in _BLANK[kind]}
 
@@ -280,7 +287,8 @@ def _award(row: Row) -> Row:
         unused += ["scope", "unique"]
     if row["trigger"] not in ("deed", "enemy_out_of_action"):
         unused += ["repeat"]
-    if "repeat" in unused or row["repeat"] != "each":
+    is_pool = "scope" not in unused and row["scope"] == "pool"
+    if "repeat" in unused or not (row["repeat"] == "each" or is_pool):
         unused += ["cap"]
     used = {name: value for name, value in row.items() if name not in unused}
     # A key is missing only for want of a label, and the fault should name the label.

@@ -126,6 +126,26 @@ def test_a_download_uploads_to_the_same_scenario(campaign, client, new, read):
     assert lookup.get_link_and_text(campaign.club_id, saved().slug).text == "Zoë’s\nrules"
 
 
+def test_a_file_whose_sides_have_capitals_and_spaces_is_saved_as_it_stands(client, new, read):
+    file = b"""
+name: The Gaol
+sides: [Town Watch, Rescuers]
+assign: {side: Town Watch, by: lowest_rating}
+awards: [{label: Freed him, xp: 2, trigger: deed, who: hero, side: Rescuers}]
+rewards: [{kind: gold, amount: 10, side: Town Watch}]
+"""
+    draft = client.post(read, {"file": SimpleUploadedFile("gaol.yaml", file)})
+    assert client.post(new, typed(draft)).status_code == 302
+    watch, rescuers = saved().sides
+    assert (saved().assign.side, saved().awards[0].side, saved().rewards[0].side) == (watch, rescuers, watch)
+
+
+def test_an_award_that_is_shared_out_keeps_the_most_that_one_warrior_gets(client, new, read):
+    file = b"{name: Spoils, awards: [{label: Loot, xp: 4, trigger: deed, who: hero, scope: pool, cap: 2}]}"
+    client.post(new, typed(client.post(read, {"file": SimpleUploadedFile("spoils.yaml", file)})))
+    assert saved().awards[0].cap == 2
+
+
 def test_a_pdf_becomes_a_draft_with_its_lines_and_is_saved_only_when_reviewed(client, new, read):
     text = (TEXTS / "05-the-waking-kiln.txt").read_text()
     draft = client.post(read, {"file": SimpleUploadedFile("kiln.pdf", pdf_of([text]))})
