@@ -86,6 +86,12 @@ class Bridge(GuidedGame):
             return test.tap, f"{force.name} routed"
         return super().defeat(force)
 
+    def settled_role(self, force: Force) -> str:
+        """The side that drew for its missing models defends, even if a late report then changes the ratings."""
+        if draws := self.events.all(EventKind.DRAW):
+            return "defender" if draws[-1].side == force.side else "attacker"
+        return super().settled_role(force)
+
     def role_tap(self, force: Force, role: str) -> Tap:
         """Swapping the roles takes back the draw, since the attacker has nobody missing."""
         tap, draw = super().role_tap(force, role), self.reserves and self.reserves.draw

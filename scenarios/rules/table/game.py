@@ -99,6 +99,11 @@ class TableGame:
         """The tap at which a side was beaten, with words for how. None while it fights on."""
         return find_defeat(force, has_rout_tests=self.has_rout_tests)
 
+    def settled_role(self, force: Force) -> str:
+        """The role that the events have given a side. If none, the scenario's own rule decides."""
+        said = self.events.last(EventKind.ROLE, force.who)
+        return said.key if said and said.key in self.scenario.sides else ""
+
     def figure_buttons(self, force: Force, figure: Figure) -> Iterator[TapButton]:
         if self.turn:
             words = f"{figure.name} is out of action", f"{figure.name} is back"
@@ -181,8 +186,7 @@ class TableGame:
 
     @cached_property
     def roles(self) -> dict[Force, str]:
-        said = (self.events.last(EventKind.ROLE, force.who) for force in self.forces)
-        chosen = [event.key if event and event.key in self.scenario.sides else "" for event in said]
+        chosen = [self.settled_role(force) for force in self.forces]
         return dict(zip(self.forces, fill_roles(self.scenario, chosen, [f.strength for f in self.forces]), strict=True))
 
     def role_buttons(self, force: Force) -> list[TapButton]:

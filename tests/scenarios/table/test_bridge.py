@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.warbands.adjusting import grant
 from scenarios.reports.inputs import SideInput
 from scenarios.rules.table.bridge import to_wound
 from scenarios.rules.table.reinforcements import get_reinforcement_score
@@ -231,3 +232,12 @@ def test_correcting_a_bank_in_the_same_turn_is_no_crossing(begun, meant):
     begun.press(ATTACKER, "Pim", "Far bank")
     tally = begun.tallies(ATTACKER)["Pim"]
     assert (tally.deeds, tally.other_award) == ({"crossed-bridge": 1}, 0)
+
+
+def test_a_rating_that_changes_after_the_draw_does_not_swap_the_roles(begun):
+    grant([begun.table.warbands[DEFENDER]], hero_xp=90, reason="Last week's battle", by=begun.by)
+    game = begun.game
+    assert game.forces[DEFENDER].rating > game.forces[ATTACKER].rating
+    assert (list(game.roles.values()), game.turn_name) == (["attacker", "defender"], "Turn 1: The Company")
+    begun.turns(3)
+    assert begun.asks == ["Reinforcements come on 5+"]
