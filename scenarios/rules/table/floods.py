@@ -153,7 +153,7 @@ class Floods(GuidedGame):
             asked = next(
                 (event for event in reversed(self.events.all(EventKind.AT_WATER)) if event.side == force.side), None
             )
-            if asked and asked.amount and asked.tap > self.turn_tap:
+            if asked and asked.amount and asked.tap > self.turn_tap and asked.who not in self.across(force):
                 yield from (self._at_water(force, figure) for figure in force.on_table if figure.who == asked.who)
 
     def _hole_roll(self, figure: Figure) -> Iterator[TableQuestion]:

@@ -133,3 +133,10 @@ def test_only_the_player_who_has_the_choice_picks_the_role(company, fugitives, c
     players.tap("Overruled: You agree", by=fugitives.owner)
     players.tap("Fugitives: attacker", by=company.owner)
     assert players.game.defender.name == "The Company"
+
+
+def test_a_model_who_is_across_is_no_longer_asked_about_the_water(begun):
+    begun.press(DEFENDER, "Odo", "River")
+    begun.answer(6)
+    begun.press(DEFENDER, "Odo", "Across")
+    assert begun.asks == []
