@@ -14,6 +14,7 @@ from scenarios.rules.table.collapse import (
     LEAP,
     Collapse,
     Position,
+    build_position_button,
     build_position_tap,
     get_position,
     list_crossings,
@@ -118,7 +119,7 @@ class Bridge(GuidedGame):
         if is_here and (not self.collapse or self.collapse.is_this_turn):
             now = get_position(figure, self.events)
             yield from (
-                TapButton(position.label, build_position_tap(figure, position, self.events), position is now)
+                build_position_button(figure, position, self.events)._replace(is_on=position is now)
                 for position in Position
             )
         if is_here or figure.who in force.out:

@@ -47,8 +47,13 @@ def _list_moves(places: Sequence[Event], events: EventLog) -> list[Event]:
     return [
         place
         for place, then in zip_longest(places, places[1:])
-        if then is None or then.key or bisect(turns, place.tap) != bisect(turns, then.tap)
+        if then is None or _is_another_move(place, then) or bisect(turns, place.tap) != bisect(turns, then.tap)
     ]
+
+
+def _is_another_move(place: Event, then: Event) -> bool:
+    """A flight or a leap starts from where he was marked, but he leaps only once."""
+    return bool(then.key) and not place.key == then.key == LEAP
 
 
 def build_position_tap(figure: Figure, position: Position, events: EventLog, *, how: str = "", after: int = 0) -> Tap:
@@ -62,6 +67,13 @@ def build_position_tap(figure: Figure, position: Position, events: EventLog, *, 
     return Tap(
         f"{figure.name} {verb} {'his' if position is Position.HOME else 'the'} {position.label.lower()}", made, after
     )
+
+
+def build_position_button(figure: Figure, position: Position, events: EventLog) -> TapButton:
+    """The button that says where a model is. One who has leapt clear reaches either bank by that leap."""
+    leap = position is not Position.BRIDGE and events.switched_on(EventKind.LEAP, figure.who)
+    tap = build_position_tap(figure, position, events, how=LEAP if leap else "", after=leap.tap if leap else 0)
+    return TapButton(position.label, tap)
 
 
 @dataclass
@@ -83,12 +95,8 @@ class Collapse:
 
     def _leap(self, figure: Figure) -> TableQuestion:
         events, about = self.game.events, Event(EventKind.LEAP, *figure.who)
-        if passed := events.switched_on(EventKind.LEAP, figure.who):
-            banks = (Position.HOME, Position.FAR)
-            buttons = [
-                TapButton(bank.label, build_position_tap(figure, bank, events, how=LEAP, after=passed.tap))
-                for bank in banks
-            ]
+        if events.switched_on(EventKind.LEAP, figure.who):
+            buttons = [build_position_button(figure, bank, events) for bank in (Position.HOME, Position.FAR)]
             return TableQuestion(
                 about._replace(key="bank"), f"Which bank is nearest to {figure.name}?", buttons=buttons
             )

@@ -241,3 +241,16 @@ def test_a_rating_that_changes_after_the_draw_does_not_swap_the_roles(begun):
     assert (list(game.roles.values()), game.turn_name) == (["attacker", "defender"], "Turn 1: The Company")
     begun.turns(3)
     assert begun.asks == ["Reinforcements come on 5+"]
+
+
+@pytest.mark.parametrize(
+    ("first", "meant"), [("Own bank", "Far bank"), ("Far bank", "Far bank"), ("Far bank", "Own bank")]
+)
+def test_correcting_the_bank_that_a_model_leapt_to_is_still_one_leap(begun, first, meant):
+    begun.press(ATTACKER, "Pim", "Bridge")
+    destroy(begun)
+    begun.answer("Passed", first)
+    begun.press(ATTACKER, "Pim", meant)
+    assert (begun.results, begun.tallies(ATTACKER)["Pim"].deeds) == (DEFENDER_WINS, {})
+    begun.overrule("leap")
+    assert bool(begun.tallies(ATTACKER)["Pim"].deeds) == (meant == "Far bank")
