@@ -162,7 +162,7 @@ NOT_TYPED = set(
         clubs_user. password clubs_link. nonce clubs_token. digest clubs_submission. fingerprint location
         reports_draft. query clubs_club. revision pictures_revision time_zone pictures_picture. key kind
         warbands_warband. list_slug list_name revision colour shape division charge warbands_warrior. kind
-        warbands_act. kind use_case warbands_line. detail
+        warbands_act. kind use_case warbands_line. detail seasons_pairing. district
         warbands_entry. kind seal warbands_line. account battles_battle. reference battles_side. result claim
         offline_receipt. location offline_gamealias. key aftermath_noteddice. task scores
         table_move. kind key words seasons_season. tie_break_names method seasons_round. method
