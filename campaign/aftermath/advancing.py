@@ -10,6 +10,7 @@ from campaign.rules.aftermath.magic import read_tome, readable_tomes, starting_s
 from campaign.rules.book.lores import spells_owed
 from campaign.rules.book.units import Kind
 from campaign.rules.dice import Dice
+from campaign.rules.names import TypedName
 from campaign.rules.references import WarriorId
 from campaign.rules.refusals import Lacking, Refusal
 from campaign.rules.warband.fighter import Fighter
@@ -41,7 +42,7 @@ class Advance(Facts):
     kind = EntryKind.ADVANCE
 
     warrior: WarriorId
-    hero_name: str = ""  # for a Henchman whom it promotes. Without one he is given a name
+    hero_name: TypedName = ""  # for a Henchman whom it promotes. Without one he is given a name
 
     def plan(self, plan: Plan) -> None:
         roster, fighter = plan.roster, get_living_fighter(plan.roster, self.warrior)

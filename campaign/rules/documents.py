@@ -1,7 +1,7 @@
 """A file's data as a checked model, or a refusal in plain words that names the line at fault."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypeVar, get_args
@@ -91,15 +91,19 @@ class Document:
 
     def with_keywords(self, keys: Container[str]) -> "Document":
         """The document with the values of those keys in small letters, so that `kind: Hero` reads as `kind: hero`."""
+        return self.with_texts(lambda key, text: text.strip().lower() if key in keys else text)
 
-        def lowered(value: Any, key: str = "") -> Any:
+    def with_texts(self, change: Callable[[str, str], str]) -> "Document":
+        """The document with each text as `change` gives it, from its key and the text."""
+
+        def changed(value: Any, key: str = "") -> Any:
             if isinstance(value, dict):
-                return {name: lowered(each, name) for name, each in value.items()}
+                return {name: changed(each, name) for name, each in value.items()}
             if isinstance(value, list):
-                return [lowered(each, key) for each in value]
-            return value.strip().lower() if key in keys and isinstance(value, str) else value
+                return [changed(each, key) for each in value]
+            return change(key, value) if isinstance(value, str) else value
 
-        return replace(self, data=lowered(self.data))
+        return replace(self, data=changed(self.data))
 
     def refusal(self, place: Sequence[str | int], message: str) -> DocumentError:
         return DocumentError(message, tuple(place), self.where(place))

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator
 
 from campaign.rules.caching import cached_by_size
 from campaign.rules.refusals import Refusal
@@ -22,8 +24,7 @@ def clean_text(text: str, what: str, *, longest: int, field: str) -> str:
 
     `what` starts the refusal, as in "A warband's name".
     """
-    # Phones paste these marks unseen, and one left open turns round the figures that follow it on a page.
-    text = _DIRECTION_MARKS.sub("", text).strip()
+    text = without_direction_marks(text).strip()
     if len(text) > longest:
         raise Refusal(f"{what} can have {longest:,} characters at most; this has {len(text):,}.", field=field)
     if _CONTROLS.search(text):
@@ -31,9 +32,17 @@ def clean_text(text: str, what: str, *, longest: int, field: str) -> str:
     return text
 
 
+def without_direction_marks(text: str) -> str:
+    """Removes the marks that phones paste unseen. One left open turns round the figures that follow it on a page."""
+    return _DIRECTION_MARKS.sub("", text)
+
+
+TypedName = Annotated[str, AfterValidator(without_direction_marks)]  # a warrior's, as an act's facts keep it
+
+
 def without_controls(text: str) -> str:
     """Removes the characters that `clean_text` would refuse, for text that the user cannot retype."""
-    return _CONTROLS.sub("", _DIRECTION_MARKS.sub("", text))
+    return _CONTROLS.sub("", without_direction_marks(text))
 
 
 def clean_line(text: str, what: str, *, longest: int = LONGEST_NAME, field: str = "name") -> str:

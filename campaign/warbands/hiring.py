@@ -9,6 +9,7 @@ from campaign.rules.accounts import Account, Change
 from campaign.rules.aftermath.earlier_chapters import leader_candidates
 from campaign.rules.book.units import Unit
 from campaign.rules.maps.benefits import recruit_price, through
+from campaign.rules.names import TypedName
 from campaign.rules.references import GoodsName
 from campaign.rules.refusals import Refusal
 from campaign.rules.warband.fighter import Fighter
@@ -29,7 +30,7 @@ class Hire(Facts):
     kind = EntryKind.HIRE
 
     unit: Unit | None = Field(None, exclude=True)  # from then on it is kept with the warrior
-    name: str | None = None
+    name: TypedName | None = None
     models: int = 1
     xp: int | None = None
     extras: tuple[GoodsName, ...] = ()

@@ -7,6 +7,7 @@ from campaign.rules.aftermath.magic import starting_spells
 from campaign.rules.book.hirelings import Hireling, HirelingVariant
 from campaign.rules.dice import Dice, Option
 from campaign.rules.maps.benefits import through
+from campaign.rules.names import TypedName
 from campaign.rules.references import HirelingName
 from campaign.rules.trade.hire_terms import (
     agrees_to_join,
@@ -37,7 +38,7 @@ class Engagement(MarketAct):
     kind = EntryKind.HIRE
 
     hireling: HirelingName
-    name: str
+    name: TypedName
     xp: int | None
 
     def trade(self, plan: Plan, market: Market) -> None:

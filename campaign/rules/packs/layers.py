@@ -5,7 +5,7 @@ from functools import reduce
 from campaign.rules.book.book import Book
 from campaign.rules.documents import Document, InvalidField, at
 from campaign.rules.house_rules import BOOKKEEPING, HouseRules
-from campaign.rules.names import look_up_name
+from campaign.rules.names import look_up_name, without_controls
 from campaign.rules.packs.lists import Lists
 from campaign.rules.packs.maps import Maps
 from campaign.rules.packs.merging import merge_rules
@@ -66,7 +66,7 @@ def finish_ruleset(book: Book, house: HouseRules) -> Ruleset:
 
 def check_rules(document: Document, plain: Book, before: HouseRules) -> HouseRules:
     """The rules in a document, with every name as the book spells it, or a `DocumentError` at the first fault."""
-    rules = document.as_a(HouseRules)
+    rules = document.with_texts(lambda _, text: without_controls(text)).as_a(HouseRules)
     try:
         kept = {key: getattr(before, key) for key in BOOKKEEPING}
         rules = rules.model_copy(update={**kept, "packs": _pack_slugs(rules, plain, before)})

@@ -282,6 +282,13 @@ def test_a_rename_loses_nothing_and_travels_in_a_club_file(boss, campaign, compa
     assert (flagged(company), campaign.house.prices) == (["Eel Lance is no longer in this campaign's rules."], {})
 
 
+def test_unseen_characters_are_left_out_of_the_house_rules(boss, campaign):
+    boss.saves("items", name="Eel\u202e Pole", cat="melee", cost=4, summary="Long.\x9b")
+    campaign.refresh_from_db()
+    [item] = campaign.own_rules.items
+    assert (item.name, item.fields["summary"]) == ("Eel Pole", "Long.")
+
+
 def test_a_draft_follows_the_rules_until_it_joins(boss, campaign, organiser, company):
     ours = draft(campaign)
     group = founding.hire(ours, "Warrior", "Lads", models=2, by=ours.owner)
