@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from campaign.aftermath.captives.captivity import get_captivity
 from campaign.aftermath.changing import change_act
+from campaign.aftermath.finishing import Finish, finish_sequence
 from campaign.aftermath.tables.game_rolls import roll_in_game
 from campaign.battles.access import sides_of
 from campaign.battles.models import Battle
@@ -13,8 +14,10 @@ from campaign.clubs.house import set_house_rules
 from campaign.rules.aftermath.captives import captive_gear
 from campaign.rules.refusals import Refusal
 from campaign.rules.reports import Report, Tally
+from campaign.warbands.journal import perform
 from campaign.warbands.models import Act, Chapter
 from campaign.warbands.rosters import ledger_of, roster_of, rosters_of
+from campaign.warbands.stored_acts import ActData
 from scenarios.library.lookup import find_scenario
 from scenarios.reports.inputs import BattleInput, SideInput
 from scenarios.reports.lineup import build_lineup
@@ -66,8 +69,20 @@ class Site:
         takes = inspect.signature(step.use_case).parameters
         options = {name: self.find(value) for name, value in step.options.items()}
         options |= {name: value for name, value in (("dice", dice), ("anyway", anyway)) if name in takes}
-        step.use_case(*map(self.find, step.args), by=self.by, **options)
+        if step.use_case is finish_sequence:
+            self._finish(step, dice, anyway=anyway)
+        else:
+            step.use_case(*map(self.find, step.args), by=self.by, **options)
         self._note(step, dice)
+
+    def _finish(self, step, dice, *, anyway):
+        """Finish asks nothing, but the upkeep that it once paid is paid again, whatever is now in the treasury."""
+        chapter = self.find(step.args[0])
+        if step.answers:
+            perform(chapter.warband, Finish(pays_upkeep=True), dice, by=self.by, chapter_id=chapter.pk, anyway=True)
+        else:
+            finish_sequence(chapter, by=self.by, anyway=anyway)
+            dice.record = ActData.read(chapter.acts.filter(use_case=Finish.use_case).latest("pk")).answers
 
     def change(self, step, random):
         """Tells a step again in its own place, with the answers that it has now."""
