@@ -11,6 +11,7 @@ from campaign.clubs.models import Campaign, Club
 from campaign.rules.loader import load_book
 from campaign.rules.refusals import Refusal
 from campaign.warbands.models import Warband
+from scenarios.library.models import OwnScenario
 from scenarios.rules.shipped import shipped_scenarios
 
 pytestmark = pytest.mark.django_db
@@ -362,3 +363,26 @@ def test_the_warnings_about_a_roster_are_its_flags(replay):
 def test_a_breach_that_is_mended_further_on_is_no_warning(replay):
     played = replay(WARBANDS.replace("models: 3", "models: 6") + skirmish("Dockers: {injuries: [1]}"))
     assert (played.data["warbands"][0]["flags"], played.warnings) == ([], "")
+
+
+def test_a_file_is_played_on_its_own_scenario_where_the_club_has_one_of_that_name(replay, organiser):
+    def play(xp):
+        award = f"{{key: survives, label: Survives, xp: {xp}, trigger: survives, who: [hero], repeat: once}}"
+        scenario = f"scenarios: [{{slug: belfry, name: The Belfry, awards: [{award}]}}]\n"
+        battle = skirmish().replace("skirmish", "The Belfry")
+        return replay(scenario + WARBANDS + battle, "--json", "--save", organiser.club.name)["Ulric"][0]
+
+    assert [play(1), play(3)] == [21, 23]
+
+
+def test_a_scenario_that_two_files_bring_is_added_once(replay, organiser):
+    scenario = "scenarios: [{slug: belfry, name: The Belfry}]\n"
+    for name in ("Frost League", "Thaw League"):
+        battle = skirmish().replace("skirmish", "belfry")
+        replay(scenario + WARBANDS.replace("Frost League", name) + battle, "--save", organiser.club.name)
+    assert OwnScenario.objects.count() == 1
+
+
+def test_a_hero_who_went_out_needs_his_injury_dice(replay):
+    with pytest.raises(Refusal, match="Otto"):
+        replay(WARBANDS + skirmish("Otto: {out: 1}"))

@@ -65,6 +65,7 @@ class BattleBuilder:
 
     campaign: Campaign
     warbands: dict[str, Warband]
+    own_scenarios: dict[str, Scenario]  # those that the file brings, by normalised slug and name
     date: datetime.date  # of the battle before, which an undated one shares
     _scenarios: dict[str, Scenario] = field(default_factory=dict)
 
@@ -89,7 +90,8 @@ class BattleBuilder:
         if not given.scenario:
             raise Refusal('A battle needs a "scenario".')
         if given.scenario not in self._scenarios:
-            self._scenarios[given.scenario] = find_scenario(self.campaign.club_id, given.scenario)
+            own = self.own_scenarios.get(normalise_name(given.scenario))
+            self._scenarios[given.scenario] = own or find_scenario(self.campaign.club_id, given.scenario)
         return self._scenarios[given.scenario]
 
     def _side(self, given: FileSide, place: KeyPath, sides: list[Side]) -> SideInput:
@@ -161,7 +163,7 @@ def _tally(fighter: Fighter, part: FileTally, filed: Tally | None) -> Tally:
     return Tally(
         absent=part.absent,
         enemies=part.enemies,
-        out=(part.out or len(part.injuries)) if fighter.is_group else int(bool(part.injuries)),
+        out=(part.out or len(part.injuries)) if fighter.is_group else int(bool(part.out or part.injuries)),
         deeds=part.deeds,
         injuries=tuple(map(Answer, part.injuries)),
         award_dice=tuple(map(Answer, part.award_dice)),

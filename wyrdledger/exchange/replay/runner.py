@@ -10,7 +10,7 @@ from campaign.battles.models import Battle
 from campaign.clubs.house import set_house_rules
 from campaign.clubs.models import Campaign, Member
 from campaign.rules.documents import KeyPath
-from campaign.rules.names import look_up
+from campaign.rules.names import look_up, normalise_name
 from campaign.rules.refusals import Refusal
 from campaign.rules.warband.limits import breaches, flags
 from campaign.warbands.founding import enrol, found_warband
@@ -25,6 +25,7 @@ from scenarios.library.lookup import get_scenarios
 from scenarios.library.writing import add_scenario
 from scenarios.reports.correcting import correct_battle, restore_battle, void_battle
 from scenarios.reports.filing import log_battle
+from scenarios.rules.scenario import Scenario
 from wyrdledger.exchange.players import get_or_add_player
 from wyrdledger.exchange.replay.battle_builder import BattleBuilder, read_dates
 from wyrdledger.exchange.replay.format import CampaignFile, FileBattle, FileWarband
@@ -45,6 +46,7 @@ class CampaignRunner:
     warnings: list[tuple[KeyPath, str]] = field(default_factory=list)
     warbands: dict[str, Warband] = field(default_factory=dict)
     battles: dict[str, int] = field(default_factory=dict)  # by the file's id
+    scenarios: dict[str, Scenario] = field(default_factory=dict)  # the file's own, by normalised slug and name
     last_entry: int = 0
     breached_at: dict[tuple[int, str, int | None], KeyPath] = field(default_factory=dict)  # by warband, key, warrior
 
@@ -57,7 +59,7 @@ class CampaignRunner:
         first_day = min(filter(None, dates), default=club_today())
         for number, warband in enumerate(file.warbands):
             self.found(warband, first_day, ("warbands", number))
-        builder = BattleBuilder(self.campaign, self.warbands, first_day)
+        builder = BattleBuilder(self.campaign, self.warbands, self.scenarios, first_day)
         for number, (battle, date) in enumerate(zip(file.battles, dates, strict=True)):
             with at_place("battles", number):
                 self.play_battle(builder, battle, date, ("battles", number))
@@ -73,8 +75,14 @@ class CampaignRunner:
             set_house_rules(self.campaign, file.house_rules, by=self.by)
         for number, scenario in enumerate(file.scenarios):
             with at_place("scenarios", number):
-                if scenario not in get_scenarios(self.campaign.club_id).values():
-                    add_scenario(scenario, by=self.by)
+                stored = self.get_or_add_scenario(scenario)
+            self.scenarios |= {normalise_name(name): stored for name in (scenario.slug, scenario.name)}
+
+    def get_or_add_scenario(self, scenario: Scenario) -> Scenario:
+        """The library's copy of a scenario, which has a slug of the library's choosing."""
+        library = get_scenarios(self.campaign.club_id).values()
+        copies = (each for each in library if each.model_copy(update={"slug": scenario.slug}) == scenario)
+        return next(copies, None) or add_scenario(scenario, by=self.by)
 
     def found(self, given: FileWarband, date: datetime.date, place: KeyPath) -> Warband:
         with at_place(*place, "type"):
