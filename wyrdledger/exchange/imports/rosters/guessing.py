@@ -28,25 +28,32 @@ _PADDING = re.compile(r"\bwarband\b|\((?:grade )?(?:core|\d\w?|\d-\d+)\)", re.I)
 
 def guess_list(book: Book, typed: str, warriors: Sequence[ParsedWarrior]) -> WarbandList | None:
     """Guesses the warband list by its name where that is clear, and otherwise by who is in the warband."""
-    if typed in book.list_slugs():
-        return book.find_list(typed)
-    typed, matcher = _PADDING.sub("", typed).strip(), list_matcher(book)
-    wanted = set(word_stems(typed))
-    types = [warrior for warrior in warriors if warrior.kind not in HIRED and warrior.type]
-
-    def evidence(each: WarbandList) -> float:
-        named = unit_matcher(book, each.slug)
-        fits = {name: bool(_by_name(name, named, each.units)) for name in {warrior.type for warrior in types}}
-        return sum(fits[warrior.type] for warrior in types) / max(len(types), 1)
+    wanted = set(word_stems(_PADDING.sub("", typed).strip()))
 
     def rank(each: WarbandList) -> tuple[float, int, int]:
-        return evidence(each), len(wanted & set(word_stems(each.name))), -list(GRADES).index(each.grade)
+        return _evidence(each, warriors), len(wanted & set(word_stems(each.name))), -list(GRADES).index(each.grade)
 
+    return max(possible_lists(book, typed, warriors), key=rank, default=None)
+
+
+def possible_lists(book: Book, typed: str, warriors: Sequence[ParsedWarrior]) -> list[WarbandList]:
+    """The lists that the name could mean or, if it means none, that have most of the warriors' types."""
+    if typed in book.list_slugs():
+        return [book.find_list(typed)]
+    typed, matcher = _PADDING.sub("", typed).strip(), list_matcher(book)
+    wanted = set(word_stems(typed))
     if named := matcher.match(typed).values or matcher.containing(typed):
-        return max(map(book.find_list, named), key=rank)
+        return list(map(book.find_list, named))
     related = {slug for word in typed.split() for slug in matcher.containing(word)} if wanted else book.list_slugs()
-    candidates = (each for each in book.lists().values() if each.slug in related and evidence(each) >= _CONVINCING)
-    return max(candidates, key=rank, default=None)
+    return [each for each in book.lists().values() if each.slug in related and _evidence(each, warriors) >= _CONVINCING]
+
+
+def _evidence(warband_list: WarbandList, warriors: Sequence[ParsedWarrior]) -> float:
+    """The share of the warriors whose types that list has."""
+    types = [warrior.type for warrior in warriors if warrior.kind not in HIRED and warrior.type]
+    named = unit_matcher(warband_list.book, warband_list.slug)
+    fits = {name: bool(_by_name(name, named, warband_list.units)) for name in set(types)}
+    return sum(fits[name] for name in types) / max(len(types), 1)
 
 
 def units_open_to(warrior: ParsedWarrior, warband_list: WarbandList) -> Sequence[Unit]:

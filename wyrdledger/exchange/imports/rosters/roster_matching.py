@@ -20,7 +20,7 @@ from campaign.rules.words import counted, join_names
 from campaign.warbands.plans import MOST_MODELS
 from wyrdledger.exchange.imports.parsed import MOST_TOTAL_XP, ParsedRoster, ParsedWarrior
 from wyrdledger.exchange.imports.rosters.belongings import BelongingsMatcher
-from wyrdledger.exchange.imports.rosters.guessing import HIRED
+from wyrdledger.exchange.imports.rosters.guessing import HIRED, guess_unit
 from wyrdledger.exchange.imports.rosters.name_questions import NameQuestions
 from wyrdledger.exchange.imports.rosters.warrior_changes import (
     IMPORTED,
@@ -30,6 +30,7 @@ from wyrdledger.exchange.imports.rosters.warrior_changes import (
     profile_changes,
     read_figure,
 )
+from wyrdledger.exchange.imports.rosters.warrior_pairing import could_be, pair_by_name
 from wyrdledger.exchange.imports.rosters.warrior_types import settle_skill_lists, settle_unit
 
 MISSING = "Missing from this file"
@@ -63,7 +64,7 @@ class MatchedRoster:
     def __post_init__(self) -> None:
         self.questions = self.names.questions
         self.belongings = BelongingsMatcher(self.read, self.before.list, self.names)
-        self.missing = list(self.before.roster)
+        self.missing: list[Fighter] = []
         self.matches = list(self._matches())
         self.stash = self.belongings.stash()
         self.is_veteran = not self.before.roster.has_fought and self._ask_if_veteran()
@@ -78,17 +79,21 @@ class MatchedRoster:
     @cached_property
     def after(self) -> Roster:
         """The roster as the import would leave it."""
-        return self._with_everyone_kept.after(self.struck_off, self.before.latest_chapter).roster
+        return self._with_everyone_kept.after([*self.struck_off, *self._appointment], self.before.latest_chapter).roster
 
     @property
     def changes_anything(self) -> bool:
         own = [change for change in self.treasury(self.before.roster) if change.account is not Account.STEP]
-        return bool(own or self._changes or self.struck_off) or not all(match.known_as for match in self.matches)
+        changes = (*own, *self._changes, *self.struck_off, *self._appointment)
+        return bool(changes) or not all(match.known_as for match in self.matches)
 
     def changes(self, ids: Sequence[int]) -> list[Change]:
         """What is left to post for the warriors once the newcomers are enlisted. `ids` are those of the matches."""
         given: dict[int | None, int] = dict(zip(self.ids, ids, strict=True))
-        own = [change._replace(warrior=given[change.warrior], reason=IMPORTED) for change in self._changes]
+        own = [
+            change._replace(warrior=given[change.warrior], reason=IMPORTED)
+            for change in (*self._changes, *self._appointment)
+        ]
         return [*own, *self.struck_off]
 
     def treasury(self, roster: Roster) -> list[Change]:
@@ -100,7 +105,7 @@ class MatchedRoster:
         yield Change(Account.GOLD, (unsaid if self.read.gold is None else self.read.gold) - roster.gold)
         if self.read.wyrdstone is not None:
             yield Change(Account.WYRDSTONE, self.read.wyrdstone - roster.wyrdstone)
-        if self.read.stash is not None:
+        if self.read.stash is not None or self.read.is_export:
             yield from item_changes(roster, self.stash, None)
         for (account, name), count in self.stash.items():
             if account is Account.CONDITION:
@@ -127,23 +132,30 @@ class MatchedRoster:
         roster = ledger.after(changes, ledger.latest_chapter).roster
         for warrior, match in pairs:
             if not match.is_outdated:
-                changes += profile_changes(roster[warrior], match)
-        leaders = [pk for pk, match in pairs if match.kind is Kind.HERO and match.read.is_leader]
-        if leaders and roster.leader is None:
-            changes.append(Change(Account.LEADER, 1, "", leaders[0]))
+                changes += profile_changes(roster[warrior], match, self.before.roster.get(warrior))
         return [change for change in changes if change.amount]
+
+    @cached_property
+    def _appointment(self) -> list[Change]:
+        """Makes the file's leader the warband's, if it would be left with none."""
+        pairs = zip(self.ids, self.matches, strict=True)
+        leaders = [pk for pk, match in pairs if match.kind is Kind.HERO and match.read.is_leader]
+        left = self._with_everyone_kept.after(self.struck_off, self.before.latest_chapter).roster
+        return [Change(Account.LEADER, 1, "", leaders[0])] if leaders and left.leader is None else []
 
     def _matches(self) -> Iterator[MatchedWarrior]:
         roster, warriors = self.before.roster, self.read.warriors
-        # The living go first, so that a recruit who took a dead man's name is not taken for him.
-        in_turn = sorted(range(len(warriors)), key=lambda place: bool(warriors[place].fate))
-        by_name = {place: _take(self.missing, warriors[place]) for place in in_turn}
-        gains = [xp - his.xp for place, his in by_name.items() if his and (xp := warriors[place].xp) is not None]
+        paired = pair_by_name(roster, warriors)
+        by_name = {place: his for place, his in paired.items() if his.models}
+        in_file = {his.id for his in paired.values()}
+        self.missing = [each for each in roster if each.id not in in_file]
+        gone = [each for each in roster.gone if each.id not in in_file]
+        gains = [xp - his.xp for place, his in by_name.items() if (xp := warriors[place].xp) is not None]
         is_later = sum(gain > 0 for gain in gains) > sum(gain < 0 for gain in gains)
         for place, warrior in enumerate(warriors):
-            fighter = by_name[place]
+            fighter = by_name.get(place)
             if fighter is None and roster.everyone:
-                who = _LEAVE_OUT if warrior.fate else self._who_is(warrior)
+                who = _LEAVE_OUT if warrior.fate else self._who_is(warrior, place, gone)
                 if who == _LEAVE_OUT:
                     continue
                 if who != _NEW:
@@ -158,11 +170,18 @@ class MatchedRoster:
         kind = fighter.kind if fighter else Kind.HERO if is_hero else unit.kind
         if warrior.models > 1 and kind is not Kind.HENCHMAN:
             raise Refusal(f"{warrior.name} is not a Henchman group, so cannot be {warrior.models} models.")
+        if fighter and warrior.type:
+            self._compare_types(fighter, warrior)
         is_outdated = bool(fighter and self._keeps_more_xp(fighter, warrior, is_later=is_later))
         holdings = self.belongings.holdings(warrior, unit)
         holdings += settle_skill_lists(warrior, unit, kind, fighter, warband_list, self.names)
         known_as, lists_items = fighter.id if fighter else None, is_export or bool(warrior.items)
         return MatchedWarrior(warrior, unit, kind, holdings, known_as, lists_items, is_outdated)
+
+    def _compare_types(self, fighter: Fighter, warrior: ParsedWarrior) -> None:
+        unit = guess_unit(warrior, self.before.list, exactly=True)
+        if unit and unit.name != fighter.unit.name:
+            self.remarks.append(f"{fighter.label} keeps the type {fighter.unit.name}, but the file says {unit.name}.")
 
     def _keeps_more_xp(self, fighter: Fighter, warrior: ParsedWarrior, *, is_later: bool) -> bool:
         """Whether he keeps more experience than the file gives. What was only imported may have been a slip."""
@@ -177,19 +196,17 @@ class MatchedRoster:
         self.remarks.append(f"{fighter.label} keeps {fighter.xp} XP, which is more than the file's {warrior.xp}.")
         return True
 
-    def _who_is(self, warrior: ParsedWarrior) -> str:
-        namesakes = (
-            each for each in self.before.roster.gone if normalise_name(each.name) == normalise_name(warrior.name)
-        )
+    def _who_is(self, warrior: ParsedWarrior, place: int, gone: Sequence[Fighter]) -> str:
+        namesakes = (each for each in gone if normalise_name(each.name) == normalise_name(warrior.name))
         # A group's name is often used again, and one who was only struck off may have been away.
         has_left = any(not each.is_group and each.fate != Fate.LOST for each in namesakes)
-        possible = [each for each in self.missing if _could_be(each, warrior)]
+        possible = [each for each in self.missing if could_be(each, warrior)]
         options = {_NEW: "A new warrior", _LEAVE_OUT: "Leave out"}
         options |= {str(each.id): f"{each.label}, {each.description}" for each in possible}
         respelt = Matcher((each.name, str(each.id)) for each in possible).find(warrior.name)
         hint = "One of this name has died or left." if has_left else ""
         guess = _LEAVE_OUT if has_left else respelt or _NEW
-        answer = self.questions.pick("Not on the roster", warrior.name, options, guess, hint=hint)
+        answer = self.questions.pick("Not on the roster", warrior.name, options, guess, hint=hint, key=str(place))
         if answer == _LEAVE_OUT:
             self.remarks.append(f"{warrior.name} is in the file, but is left out. {hint}".strip())
         return answer
@@ -243,21 +260,6 @@ class MatchedRoster:
 
 def _struck(fighters: Sequence[Fighter], fate: Fate) -> list[Change]:
     return [Change(Account.MODELS, -each.models, fate, each.id, "Missing from an imported roster") for each in fighters]
-
-
-def _take(unclaimed: list[Fighter], warrior: ParsedWarrior) -> Fighter | None:
-    alike = (
-        each
-        for each in unclaimed
-        if normalise_name(each.name) == normalise_name(warrior.name) and _could_be(each, warrior)
-    )
-    if fighter := next(alike, None):
-        unclaimed.remove(fighter)
-    return fighter
-
-
-def _could_be(fighter: Fighter, warrior: ParsedWarrior) -> bool:
-    return warrior.kind is None or fighter.is_group == (warrior.kind is Kind.HENCHMAN)
 
 
 def _check(warrior: ParsedWarrior) -> None:

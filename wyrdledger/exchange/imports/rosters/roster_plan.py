@@ -22,10 +22,11 @@ from campaign.warbands.managing import choose_arms, write_warband_story
 from campaign.warbands.models import Warband
 from campaign.warbands.rosters import ledger_of
 from campaign.warbands.sheets import RosterSheet
+from wyrdledger.exchange.imports.labels import label_warbands
 from wyrdledger.exchange.imports.parsed import ParsedRoster
 from wyrdledger.exchange.imports.placeholders import claim_placeholder, get_placeholders
 from wyrdledger.exchange.imports.plans import ImportPlan, content_fingerprint
-from wyrdledger.exchange.imports.rosters.guessing import guess_list
+from wyrdledger.exchange.imports.rosters.guessing import possible_lists
 from wyrdledger.exchange.imports.rosters.name_questions import NameQuestions
 from wyrdledger.exchange.imports.rosters.remembering import get_remembered, remember
 from wyrdledger.exchange.imports.rosters.roster_matching import MatchedRoster
@@ -93,12 +94,13 @@ class RosterPlan(ImportPlan):
         """The warband to import into: one that the importer runs, one that awaits a roster, or an unsaved new one."""
         campaign, by = self.record.campaign, self.by
         own = campaign.warbands.filter(visible_to(by) if by.is_organiser else Q(owner=by), is_retired=False)
-        listed = own.exclude(pk__in=self.placeholders).order_by("name").values_list("pk", "name", "list_slug")
+        listed = list(own.exclude(pk__in=self.placeholders).select_related("owner").order_by("name", "pk"))
         name = self.read.name or PurePath(self.record.name).stem
         wanted = normalise_name(name)
-        guesses = [pk for pk, _, _ in listed if pk in imported_to]
-        guesses += [pk for pk, called, slug in listed if normalise_name(called) == wanted and self._could_be_of(slug)]
-        options = {_NEW: "A new warband"} | {str(pk): f"Update {called}" for pk, called, _ in listed}
+        guesses = [each.pk for each in listed if each.pk in imported_to]
+        named = (each for each in listed if normalise_name(each.name) == wanted and self._could_be_of(each.list_slug))
+        guesses += [each.pk for each in sorted(named, key=lambda each: each.owner != (self.owner or by))]
+        options = {_NEW: "A new warband"} | {str(pk): f"Update {label}" for pk, label in label_warbands(listed).items()}
         guesses += Matcher((each.name, pk) for pk, each in self.placeholders.items()).match(name).values
         waiting = (each for each in self.placeholders.values() if not each.is_retired or each.pk in guesses)
         options |= {str(each.pk): f"The roster of {each}" for each in waiting}
@@ -111,8 +113,8 @@ class RosterPlan(ImportPlan):
         return Warband(campaign=campaign, name=name, owner=self._player(self.by))
 
     def _could_be_of(self, list_slug: str) -> bool:
-        guess = guess_list(self.record.campaign.ruleset.book, self.read.type, self.read.warriors)
-        return guess is None or list_slug in ("", guess.slug)
+        possible = possible_lists(self.record.campaign.ruleset.book, self.read.type, self.read.warriors)
+        return not possible or list_slug in ("", *(each.slug for each in possible))
 
     def _player(self, guess: Member) -> Member:
         if self.owner or not self.by.is_organiser:

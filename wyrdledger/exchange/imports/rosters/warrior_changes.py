@@ -79,12 +79,27 @@ def belongings_changes(ledger: Ledger, warrior: int, match: MatchedWarrior) -> I
             yield from _gains(ledger.list, fighter, known, count)
 
 
-def profile_changes(fighter: Fighter, match: MatchedWarrior) -> Iterator[Change]:
-    """The changes that give a warrior the file's profile, which has his advances and injuries in it."""
+def profile_changes(fighter: Fighter, match: MatchedWarrior, was: Fighter | None) -> Iterator[Change]:
+    """The changes that give a warrior the file's profile, which has his advances and injuries in it.
+
+    `was` is the warrior before the import, if he was on the roster.
+    """
     for stat, given in zip(fighter.profile, map(read_figure, match.read.profile), strict=False):
         if isinstance(given, int) and isinstance(stat.value, int):
             yield Change(Account.CHARACTERISTIC, given - stat.value, stat.name, fighter.id)
-    yield advances_settled(fighter, still_owed=match.read.advances_owed)
+    yield advances_settled(fighter, still_owed=_still_owed(match, was) if was else match.read.advances_owed)
+
+
+def _still_owed(match: MatchedWarrior, was: Fighter) -> int:
+    """The advances that an updated warrior is owed. A skill or spell that only one side knows of has used one."""
+    learnt = (Account.SKILL, Account.SPELL)
+    here = Counter({Known(account, name): n for account in learnt for name, n in was.holds(account).items()})
+    listed = Counter({known: count for known, count in match.holdings.items() if known.account in learnt})
+    starting = Counter(Known(Account.SKILL, skill) for skill in match.unit.starting_skills)
+    by_the_file = match.read.advances_owed - (here - (listed | starting)).total()
+    # With no profile, the file cannot show an advance that raised a characteristic.
+    earned_here = 0 if match.read.profile else was.advances_owed - (listed - here).total()
+    return max(by_the_file, earned_here, 0)
 
 
 def _gains(warband_list: WarbandList, fighter: Fighter, known: Known, wanted: int) -> Iterator[Change]:
