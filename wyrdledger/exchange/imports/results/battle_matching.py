@@ -1,4 +1,4 @@
-"""Battles as read, matched to the campaign's warbands and scenarios."""
+"""Battles as read, matched to the campaign's earlier imports and scenarios."""
 
 import datetime
 from collections import defaultdict
@@ -22,7 +22,6 @@ from wyrdledger.exchange.imports.results.dating import UNDATED, BattleTime, date
 
 NO_SCENARIO = "Battle"
 
-_NEW, _GUEST = "new", "guest"
 _AS_TOLD, _DRAW = "as told", "draw"
 
 
@@ -66,46 +65,6 @@ def match_battles(
         else:
             key = UNDATED + content_fingerprint([*map(normalise_name, (battle.round, battle.scenario)), *names])[:32]
         yield ImportedBattle(battle, time, key, earlier[key])
-
-
-def match_warbands(
-    games: Sequence[ImportedBattle], campaign: Campaign, questions: ImportQuestions
-) -> dict[str, Warband | None]:
-    """The warband for each loosely spelt name in the file. A guest is None, and a new one is not yet saved."""
-    here = {str(each.pk): each for each in campaign.warbands.filter(is_draft=False).order_by("-is_retired", "name")}
-    found: dict[str, Warband | None] = {normalise_name(warband.name): warband for warband in here.values()}
-    rivals: dict[str, set[str]] = defaultdict(set)
-    for game in games:
-        names = {normalise_name(side.warband) for side in game.read.sides}
-        for name in names:
-            rivals[name] |= names
-        # A name that was matched by hand last time is matched so again.
-        known = {warband.pk for name in names if (warband := found.get(name))}
-        others = [side for side in next(iter(game.earlier.values()), ()) if side.warband_id not in known]
-        unknown = [name for side in game.read.sides if (name := normalise_name(side.warband)) not in found]
-        if len(others) == len(unknown):
-            found |= {name: here.get(str(side.warband_id)) for name, side in zip(unknown, others, strict=True)}
-    for side in (side for game in games for side in game.read.sides):
-        if (name := normalise_name(side.warband)) not in found:
-            fought = [found.get(rival) for rival in rivals[name]]
-            choices = {key: each for key, each in here.items() if not any(each is rival for rival in fought)}
-            picked = _ask_for_warband(side.warband, choices, questions, is_guest=side.is_guest)
-            if picked == _NEW:
-                # A later row may spell it another way.
-                picked = f"{_NEW} {name}"
-                here[picked] = Warband(name=side.warband)
-            found[name] = here.get(picked)
-    return found
-
-
-def _ask_for_warband(name: str, choices: dict[str, Warband], questions: ImportQuestions, *, is_guest: bool) -> str:
-    options = {_NEW: "A new warband, with no roster yet", _GUEST: "A guest, outside the league"}
-    options |= {key: warband.name for key, warband in choices.items()}
-    matcher = Matcher((warband.name, key) for key, warband in choices.items())
-    guess = _GUEST if is_guest else matcher.find(name) or _NEW
-    alike = matcher.suggest(name, 1) if guess == _NEW else ()
-    hint = f"Is it {options[alike[0]]}?" if alike else ""
-    return questions.pick("Warbands that are not here", name, options, guess, hint=hint)
 
 
 def match_scenarios(

@@ -24,9 +24,10 @@ from campaign.warbands.models import Entry, Warband
 from campaign.warbands.rosters import ledger_of
 from campaign.warbands.steps import FINISHED, step
 from scenarios.rules.field_types import LONGEST_LABEL, MOST_XP
-from scenarios.rules.scenario import MOST_AWARDS, Award, Trigger
+from scenarios.rules.scenario import MOST_AWARDS, Award, Scenario, Trigger
 from wyrdledger.exchange.imports.parsed import ParsedBattle, ParsedSide, ParsedTally, trim_line
 from wyrdledger.exchange.imports.questions import ImportQuestions
+from wyrdledger.exchange.imports.rosters.known_names import belongings_matcher
 from wyrdledger.exchange.imports.rosters.warrior_changes import IMPORTED, advances_settled
 
 Awards = dict[tuple[str, int], Award]  # by the reason as typed, and its experience
@@ -37,12 +38,11 @@ _LEAVE_OUT = "leave out"
 
 def imported_awards(battle: ParsedBattle) -> Awards:
     """The battle's awards, as many as a scenario can hold. Any others are paid as a warrior's "other award"."""
-    listed = Counter(award for side in battle.sides for part in side.warriors.values() for award in part.awards)
-    usual = [(reason, xp) for (reason, xp), _ in listed.most_common() if 0 < xp <= MOST_XP][:MOST_AWARDS]
+    usual = [(reason, xp) for (reason, xp), _ in _listed(battle).most_common() if 0 < xp <= MOST_XP][:MOST_AWARDS]
     return {
         (reason, xp): Award(
             key=f"{IMPORTED_AWARD}{number}",
-            label=trim_line(reason, LONGEST_LABEL) or _NO_REASON,
+            label=_label(reason),
             xp=xp,
             trigger=Trigger.DEED,
             who=("hero", "henchmen"),
@@ -50,6 +50,20 @@ def imported_awards(battle: ParsedBattle) -> Awards:
         )
         for number, (reason, xp) in enumerate(usual, start=1)
     }
+
+
+def logged_awards(battle: ParsedBattle, terms: Scenario) -> Awards:
+    """Those of the battle's awards that it was logged with. The file may have changed since, and their order too."""
+    logged = {(each.label, each.xp): each for each in terms.awards if each.key.startswith(IMPORTED_AWARD)}
+    return {(reason, xp): award for reason, xp in _listed(battle) if (award := logged.get((_label(reason), xp)))}
+
+
+def _listed(battle: ParsedBattle) -> Counter[tuple[str, int]]:
+    return Counter(award for side in battle.sides for part in side.warriors.values() for award in part.awards)
+
+
+def _label(reason: str) -> str:
+    return trim_line(reason, LONGEST_LABEL) or _NO_REASON
 
 
 @dataclass
@@ -126,8 +140,10 @@ class ImportedHistory:
             return []
         reason = "Earned in the battles that were imported"
         with acting(by, self.warband, limits=False) as batch:
-            founding = batch.stored_ledger(self.warband).founding
-            entry = batch.entry(self.warband, EntryKind.IMPORT, "Imported past battles", chapter_id=founding)
+            # Not the founding, if it has fought since: a later roster may have brought this experience.
+            eve = self.first_day - datetime.timedelta(days=1)
+            chapter = batch.stored_ledger(self.warband).before(eve, None).latest_chapter
+            entry = batch.entry(self.warband, EntryKind.IMPORT, "Imported past battles", chapter_id=chapter)
             for warrior, xp in self.earned().items():
                 moved = min(xp, _opening(self.roster[warrior]))
                 entry.post(Change(Account.EXPERIENCE, -moved, Source.START, warrior, reason))
@@ -171,8 +187,15 @@ class ImportedHistory:
             yield Change(Account.GOLD, side.gold, reason=IMPORTED)
             yield Change(Account.WYRDSTONE, side.wyrdstone, reason=IMPORTED)
             for name, count in Counter(side.items_found).items():
-                item = self.warband.list.item(name)
-                yield Change(Account.ITEM, count, item.name if item else name, reason=IMPORTED)
+                yield Change(Account.ITEM, count, self._item_called(name), reason=IMPORTED)
+
+    def _item_called(self, typed: str) -> str:
+        """Our name for a find, however it is spelt, or else the file's."""
+        warband_list = self.warband.list
+        if item := warband_list.item(typed):
+            return item.name
+        known = belongings_matcher(warband_list.book, warband_list.slug).find(typed)
+        return known.name if known and known.account is Account.ITEM else typed
 
 
 def _earns(fighter: Fighter) -> bool:

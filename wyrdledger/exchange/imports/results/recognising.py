@@ -1,6 +1,6 @@
 """Which of a file's battles the campaign has already: imported before, logged by a player, or awaiting a result.
 
-Only the same result on the same day is taken for granted. The user is asked about every other likeness.
+Only the same sides and result on the same day is taken for granted. The user is asked about every other likeness.
 """
 
 import datetime
@@ -46,15 +46,17 @@ def _find_imported(battles: Sequence[ImportedBattle], questions: ImportQuestions
     if repeats and not _ask_if_repeated(len(repeats), questions):
         battles = [battle for battle in battles if not battle.key.startswith(UNDATED)]
     taken = set()
-    # Those that agree go first, so that a changed result is not taken for that night's other game.
-    for must_agree in (True, False):
+    # The most alike go first, so that a new or changed row is not taken for that night's other game.
+    for must_agree, must_have_terms in ((True, True), (True, False), (False, False)):
         for battle in (battle for battle in battles if not battle.logged):
             for reference, sides in battle.earlier.items():
                 results: Results = {side.warband_id: side.result for side in sides if side.warband_id}
+                stored = sides[0].battle
                 if reference in taken or (must_agree and results != battle.results):
                     continue
+                if must_have_terms and any(_other_terms(battle, stored)):
+                    continue
                 taken.add(reference)
-                stored = sides[0].battle
                 # What a file with no clear result came to was settled when it was first imported.
                 is_settled = must_agree or stored.state == Battle.State.VOID or not battle.read.adds_up
                 words = f"{stored} of {day(stored.date)}"
@@ -107,7 +109,8 @@ def _candidates(battle: ImportedBattle, theirs: Sequence[Game], known: KnownGame
     """Those games between the battle's warbands that it could be."""
     if not (battle.date and theirs):
         return
-    near = known.find(club_today() if battle.time.is_earlier else battle.date, _ids(battle), None).candidates
+    date = club_today() if battle.time.is_earlier else battle.date
+    near = known.find(date, _ids(battle), None, is_friendly=battle.read.is_friendly).candidates
     near_ids = {game.battle_id for game in near}
     for game in theirs:
         is_imported = game.reference.startswith(IMPORTED_BATTLE)
@@ -129,18 +132,30 @@ def _is_dated(game: Game) -> bool:
     return not game.reference.startswith(UNDATED)
 
 
-def _unlikeness(battle: ImportedBattle, game: Game) -> tuple[int, int, bool, bool]:
-    """Orders games by nearness in date, then: the same result, a game that awaits one, another result.
+def _unlikeness(battle: ImportedBattle, game: Game) -> tuple[int, ...]:
+    """Orders games by date and by guests, then: the same result, a game that awaits one, another result.
 
     An undated game is as near as any, but our own export gives it the date at which it was placed.
     """
     assert battle.date is not None
     days = abs(game.days_until(battle.date)) if battle.read.date and _is_dated(game) else 0
-    rest = not _could_be_scenario(battle, game.scenario_name), game.date != battle.date
+    first = days, _has_other_guests(battle, game)
+    rest = *_other_terms(battle, game), game.date != battle.date
     if game.status is not GameStatus.LOGGED:
-        return days, 1, *rest
+        return *first, 1, *rest
     is_alike = _get_results(game) == battle.results and (battle.read.date or _is_dated(game))
-    return days, 0 if is_alike else 2, *rest
+    return *first, 0 if is_alike else 2, *rest
+
+
+def _other_terms(battle: ImportedBattle, game: Game | Battle) -> tuple[bool, bool]:
+    """Whether the two differ in their scenario, and whether only one is a friendly."""
+    return not _could_be_scenario(battle, game.scenario_name), battle.read.is_friendly != game.is_friendly
+
+
+def _has_other_guests(battle: ImportedBattle, game: Game) -> bool:
+    """Whether the file names a guest who is none of the game's, however it is spelt."""
+    guests = (side.warband for side, warband in zip(battle.read.sides, battle.warbands, strict=True) if not warband)
+    return any(not Matcher((name, name) for name in game.guests).match(guest).values for guest in guests)
 
 
 def _is_same(battle: ImportedBattle, game: Game, questions: ImportQuestions) -> bool:
@@ -151,7 +166,10 @@ def _is_same(battle: ImportedBattle, game: Game, questions: ImportQuestions) -> 
         return questions.pick(HERE, asked, options, guess, hint=game.scenario_name, key=str(game.battle_id)) == _SAME
     results = _get_results(game)
     agrees = results == battle.results
-    if battle.read.date and _is_dated(game):
+    words = str(game)
+    if _has_other_guests(battle, game):
+        words, is_likely = f"{game} against {join_names(list(game.guests))}", False
+    elif battle.read.date and _is_dated(game):
         if agrees and game.date == battle.date:
             return True
         is_likely = agrees or (game.date == battle.date and _could_be_scenario(battle, game.scenario_name))
@@ -162,7 +180,7 @@ def _is_same(battle: ImportedBattle, game: Game, questions: ImportQuestions) -> 
         )
     gives_date = bool(battle.read.date) and not _is_dated(game)
     guess = _SAME if is_likely else _NEW
-    return _ask_if_logged(battle, game.battle_id, str(game), results, guess, questions, gives_date=gives_date)
+    return _ask_if_logged(battle, game.battle_id, words, results, guess, questions, gives_date=gives_date)
 
 
 def _ask_if_logged(

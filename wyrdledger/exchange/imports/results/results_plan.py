@@ -10,7 +10,6 @@ from django.db.models import Max
 from campaign.battles.models import AS_FOUGHT, Battle, Side
 from campaign.battles.narratives import write_narrative
 from campaign.rules.accounts import Account
-from campaign.rules.names import normalise_name
 from campaign.rules.packs.merging import merge_rules
 from campaign.rules.refusals import Refusal
 from campaign.rules.words import counted
@@ -33,13 +32,13 @@ from wyrdledger.exchange.imports.results.battle_matching import (
     ImportedBattle,
     match_battles,
     match_scenarios,
-    match_warbands,
     reconcile_results,
 )
 from wyrdledger.exchange.imports.results.correcting import correct_from_file
 from wyrdledger.exchange.imports.results.dating import season_remarks
-from wyrdledger.exchange.imports.results.itemising import ImportedHistory, imported_awards
+from wyrdledger.exchange.imports.results.itemising import ImportedHistory, imported_awards, logged_awards
 from wyrdledger.exchange.imports.results.recognising import HERE, recognise_battles
+from wyrdledger.exchange.imports.results.warband_matching import match_warbands, side_key
 from wyrdledger.exchange.imports.rosters.warrior_types import UNKNOWN
 from wyrdledger.exchange.models import Import
 from wyrdledger.exchange.players import get_or_add_player
@@ -87,7 +86,7 @@ class ResultsPlan(ImportPlan):
                 self.remarks.append(f"Check the answers under “{HERE}”: the file may add to those, or correct them.")
 
     def warband_of(self, side: ParsedSide) -> Warband | None:
-        return self.warbands.get(normalise_name(side.warband))
+        return self.warbands.get(side_key(side))
 
     def _history_of(self, side: ParsedSide) -> ImportedHistory:
         return self.histories[id(self.warband_of(side))]
@@ -148,7 +147,7 @@ class ResultsPlan(ImportPlan):
             for side in game.read.sides:
                 if (warband := self.warband_of(side)) and warband.pk is None:
                     with in_row(game.read.row):
-                        self._found(warband, side, date)
+                        self._found(warband, date)
         entries = [entry for history in self.histories.values() for entry in history.rewind_roster(self.by)]
         battles = []
         for place, (date, game) in enumerate(dated):
@@ -170,8 +169,10 @@ class ResultsPlan(ImportPlan):
         )
         return " ".join(words.format(counted(len(these), noun)) for words, these, noun in done if these)
 
-    def _found(self, new: Warband, side: ParsedSide, date: datetime.date) -> None:
-        owner = get_or_add_player(side.player, by=self.by)
+    def _found(self, new: Warband, date: datetime.date) -> None:
+        # Its first row may name it only as an opponent, with no player.
+        sides = (side for game in self.new for side in game.read.sides if side.player and self.warband_of(side) is new)
+        owner = get_or_add_player(next((side.player for side in sides), ""), by=self.by)
         founded = found_warband(
             self.campaign,
             new.name,
@@ -183,7 +184,7 @@ class ResultsPlan(ImportPlan):
         )
         enrol(founded, by=self.by, anyway=True)
         self.record.founded.add(founded)
-        self.warbands |= {name: founded for name, warband in self.warbands.items() if warband is new}
+        self.warbands |= {key: founded for key, warband in self.warbands.items() if warband is new}
         if history := self.histories.pop(id(new), None):
             history.warband, self.histories[id(founded)] = founded, history
 
@@ -238,7 +239,7 @@ class ResultsPlan(ImportPlan):
         battle.refresh_from_db()
         battle.campaign = self.campaign
         battle_input = build_battle_input(battle, list(battle.sides.select_related("warband__campaign")))
-        report = history.report(side, imported_awards(game.read))
+        report = history.report(side, logged_awards(game.read, battle_input.scenario))
         correct_battle(battle, battle_input.with_side(history.warband, report=report), by=self.by, anyway=True)
         assert stored.chapter_id is not None
         history.chapters.append((stored.chapter_id, side))
