@@ -15,6 +15,7 @@ from tests.factories import MemberFactory
 from tests.play import fight, fighter, guest, make_warband, side
 from tests.wyrdledger.exchange.samples import BATTLES, PANEL, imported, planned
 from wyrdledger.audit import audit
+from wyrdledger.exchange.imports.readers.detection import parse_import_text
 
 NIGHT = datetime.date(2026, 9, 1)
 SHEET = "Date,Winner,Loser\n"
@@ -116,3 +117,10 @@ def test_battles_that_follow_an_updated_roster_leave_its_earlier_history_alone(c
     imported(campaign, re.sub(r"\b27\b", "30", PANEL), organiser)
     imported(campaign, BATTLES, organiser)
     assert (fighter(warband, "Ada").xp, roster_after(warband.chapters.first()).heroes[0].xp) == (30, founded)
+
+
+def test_two_warriors_of_one_name_each_keep_their_awards():
+    text = "match_id,warband_name,won,hero_exp_gained\n7,Few,true,Pim: 2 (Chest +2); Pim: 1 (Survived +1)\n"
+    [battle] = parse_import_text(text).battles
+    awards = {name: tally.awards for name, tally in battle.sides[0].warriors.items()}
+    assert awards == {"Pim": (("Chest", 2),), "Pim (2)": (("Survived", 1),)}

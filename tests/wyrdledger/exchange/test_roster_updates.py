@@ -131,3 +131,11 @@ def test_a_file_that_leaves_its_list_open_updates_the_warband_of_its_name(campai
     warband = make_warband(campaign, "Few", list_slug=list_slug, owner=player)
     assert planned(campaign, f"Warband,Few\n{typed}Name,Type,XP,Equipment\n{CAPTAIN}", player).warband == warband
     assert planned(campaign, "Warband,Few\nName,Type,XP\nIlse,Vampire,20\n", player).warband.pk is None
+
+
+def test_a_sheet_with_no_sizes_leaves_a_group_its_models(campaign, player):
+    sized = f"{HEADING.replace('Equipment', 'Equipment,Size')}{CAPTAIN}Lads,Warrior,0,Axe,4\n"
+    warband = imported(campaign, sized, player).warband
+    imported(campaign, f"{HEADING}{CAPTAIN}Lads,Warrior,1,Axe\n", player)
+    lads = fighter(warband, "Lads")
+    assert (lads.models, lads.xp) == (4, 1)

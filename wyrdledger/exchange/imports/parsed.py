@@ -41,6 +41,7 @@ class ParsedWarrior(Value):
     type: Name = ""
     kind: Kind | None = None
     models: int = 1
+    lacks_size: bool = False  # so a group that is here already keeps its own
     xp: int | None = None
     profile: tuple[Words, ...] = ()  # all nine or none; one left blank is his type's
     items: tuple[Words, ...] = ()  # for one model, each as often as he has it

@@ -1,7 +1,7 @@
 """Relic & Ruin's battle CSV: a row for each warband's report, with its experience award by award."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -84,9 +84,12 @@ def read_relic_battles(sheet: ParsedSheet) -> ParsedResults:
 
 def _side(name: str, cells: Mapping[str, str]) -> ParsedSide:
     parts: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+    named = Counter[str]()
     for column in _EXPERIENCE:
         for warrior, awards in _earners(trim_line(cells.get(column, ""), 20_000)):
-            parts[warrior].update(awards=awards, is_group=column == "henchmen_exp_gained")
+            named[warrior] += 1
+            label = f"{warrior} ({named[warrior]})" if named[warrior] > 1 else warrior
+            parts[label].update(awards=awards, is_group=column == "henchmen_exp_gained")
     for warrior, dead in _by_warrior(cells, "henchmen_deaths"):
         parts[warrior].update(deaths=read_whole_number(dead, f"The deaths in {warrior}"), is_group=True)
     for warrior, effect in _by_warrior(cells, "hero_effects"):

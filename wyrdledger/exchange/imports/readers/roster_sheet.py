@@ -96,6 +96,7 @@ def warrior_from_cells(cells: Mapping[str, str], kind: Kind | None = None) -> Pa
         type=cells.get("type", ""),
         kind=kind if is_nothing(cells.get("kind", "")) else look_up(cells["kind"], KINDS, "kind"),
         models=read_whole_number(cells.get("size", ""), f"The size of {trim_line(name)}", 1),
+        lacks_size=not cells.get("size"),
         xp=read_whole_number(cells["xp"], f"The experience of {trim_line(name)}") if "xp" in cells else None,
         profile=profile if any(profile) else (),
         items=expand_counts(listed("equipment", "armour")),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import Any
 
 from django.db.models import Q
 
@@ -36,6 +37,8 @@ from wyrdledger.progress import Progress
 
 _NEW = "new"
 
+_NOT_IN_FINGERPRINT: Any = {"format": True, "remarks": True, "form": True, "warriors": {"__all__": {"lacks_size"}}}
+
 
 @dataclass
 class RosterPlan(ImportPlan):
@@ -51,7 +54,7 @@ class RosterPlan(ImportPlan):
         if not self.record.campaign.lets_bend_rules(self.by):
             raise Refusal("In this campaign only an organiser can import a roster.")
         self.format = self.read.format
-        self.fingerprint = content_fingerprint(self.read.model_dump(exclude={"format", "remarks", "form"}))
+        self.fingerprint = content_fingerprint(self.read.model_dump(exclude=_NOT_IN_FINGERPRINT))
         same = self.record.campaign.imports.filter(fingerprint=self.fingerprint, state=Import.State.SAVED)
         imported_to = set(same.values_list("warband", flat=True))
         self.placeholders = {each.pk: each for each in get_placeholders(self.record.campaign, self.by)}

@@ -63,7 +63,8 @@ def belongings_changes(ledger: Ledger, warrior: int, match: MatchedWarrior) -> I
     Skills, scars and games to miss are only ever added to.
     """
     fighter, fate = ledger.roster[warrior], match.read.fate
-    joined = (0 if fate else match.read.models) - fighter.models
+    models = fighter.models if match.read.lacks_size and fighter.models else match.read.models
+    joined = (0 if fate else models) - fighter.models
     yield Change(Account.MODELS, joined, Fate.HIRED if joined > 0 else fate or Fate.LOST, warrior)
     if match.read.xp is not None and not match.is_outdated:
         yield Change(Account.EXPERIENCE, match.read.xp - fighter.xp, Source.START, warrior)
