@@ -42,6 +42,7 @@ def test_the_table_and_the_form_show_each_others_taps(company, saints, phone_of)
     page.goto(reverse("reports:report", args=[players.battle.pk]))
     add_an_enemy(page)
     page.get_by_role("link", name="Back to the table").click()
+    page.wait_for_url("**/play/*")  # until its styles have loaded, both sides show
     expect(enemies(page)).to_contain_text("2")
     page.get_by_label("More: Taken out by Odo").click()
     expect(enemies(page)).to_contain_text("3")
