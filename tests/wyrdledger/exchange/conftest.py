@@ -4,6 +4,8 @@ import json
 import pytest
 from django.core.management import call_command
 
+from wyrdledger.audit import audit
+
 
 @pytest.fixture
 def dry_run(tmp_path):
@@ -14,3 +16,9 @@ def dry_run(tmp_path):
         return json.loads(out.getvalue()) | {"said": err.getvalue()}
 
     return run
+
+
+@pytest.fixture
+def journals_stay_whole(db):
+    yield
+    assert audit() == []

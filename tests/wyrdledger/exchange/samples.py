@@ -1,4 +1,4 @@
-"""Invented files of each format, and a short way to import one."""
+"""Invented files of each format, a short way to import one, and the points that it leads to."""
 
 import io
 import zipfile
@@ -8,6 +8,7 @@ from pathlib import Path
 import openpyxl
 
 from campaign.rules.refusals import Refusal
+from league.seasons.standings import get_current_standings
 from wyrdledger.exchange.imports.importing import create_import, plan_import, save_import
 from wyrdledger.exchange.imports.questions import ImportQuestions
 from wyrdledger.exchange.imports.readers.detection import parse_import_file
@@ -58,3 +59,7 @@ def imported(campaign, content, by, answers=None, *, anyway=True):
     plan = planned(campaign, content, by, answers)
     save_import(plan.record, plan.questions.answers, by=by, anyway=anyway)
     return plan.record
+
+
+def points(campaign):
+    return {row.warband: row.points for row in get_current_standings(campaign).rows}

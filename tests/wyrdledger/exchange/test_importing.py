@@ -18,12 +18,20 @@ from campaign.warbands.undoing import undo
 from campaign.web.clock import club_today
 from league.news.challenging import issue_challenge
 from league.seasons.participation import give_points
-from league.seasons.standings import get_current_standings
 from scenarios.reports.correcting import void_battle
 from tests.factories import MemberFactory
 from tests.play import did, fight, fighter, guest, rating, side
-from tests.wyrdledger.exchange.samples import BATTLES, FILES, PANEL, PRINT_PAGE, ROS, TOOLHEIM, imported, planned
-from wyrdledger.audit import audit
+from tests.wyrdledger.exchange.samples import (
+    BATTLES,
+    FILES,
+    PANEL,
+    PRINT_PAGE,
+    ROS,
+    TOOLHEIM,
+    imported,
+    planned,
+    points,
+)
 from wyrdledger.exchange.imports.csv_templates import CSV_TEMPLATES
 from wyrdledger.exchange.imports.undoing import undo_import
 from wyrdledger.exchange.replay.summary import roster_data
@@ -31,11 +39,7 @@ from wyrdledger.exchange.replay.summary import roster_data
 OTTER = {"Who is quiet-otter?": "Stash"}
 RESULTS = "Battle,Date,Scenario,Warband,Result\n1,2026-09-01,Skirmish,The Company,won\n1,2026-09-01,,The Saints,lost\n"
 
-
-@pytest.fixture(autouse=True)
-def _journals_stay_whole(db):
-    yield
-    assert audit() == []
+pytestmark = pytest.mark.usefixtures("journals_stay_whole")
 
 
 def state(warband):
@@ -44,10 +48,6 @@ def state(warband):
 
 def figures(warband):
     return {each.name: (each.xp, each.models, each.advances_owed) for each in roster_of(warband)}
-
-
-def points(campaign):
-    return {row.warband: row.points for row in get_current_standings(campaign).rows}
 
 
 @pytest.mark.parametrize("content", [TOOLHEIM, PRINT_PAGE, ROS, CSV_TEMPLATES["roster"]], ids=range(4))

@@ -28,8 +28,7 @@ from tests.factories import CampaignFactory, MemberFactory
 from tests.games.phone import Phone
 from tests.play import did, fight, fighter, guest, organiser_of, side
 from tests.sweeps import thorough
-from tests.wyrdledger.exchange.samples import BATTLES, FILES, PANEL, PRINT_PAGE, imported, planned
-from wyrdledger.audit import audit
+from tests.wyrdledger.exchange.samples import BATTLES, FILES, PANEL, PRINT_PAGE, imported, planned, points
 from wyrdledger.exchange.imports.csv_templates import CSV_TEMPLATES
 from wyrdledger.exchange.imports.undoing import undo_import
 
@@ -38,15 +37,7 @@ DATED = "Date,Winner,Loser\n2026-09-01,The Company,The Saints\n"
 WHERE = "Where do battles with no date belong?"
 DEEP_WOUND = (35, 2)
 
-
-@pytest.fixture(autouse=True)
-def _journals_stay_whole(db):
-    yield
-    assert audit() == []
-
-
-def points(campaign):
-    return {row.warband: row.points for row in get_current_standings(campaign).rows}
+pytestmark = pytest.mark.usefixtures("journals_stay_whole")
 
 
 def wound_the_leader(company, saints):

@@ -10,25 +10,15 @@ from campaign.warbands.models import Line, Warband
 from campaign.warbands.rosters import roster_after, roster_of
 from campaign.web.clock import club_today
 from league.news.challenging import accept_challenge, issue_challenge
-from league.seasons.standings import get_current_standings
 from tests.factories import MemberFactory
 from tests.play import fight, fighter, guest, make_warband, side
-from tests.wyrdledger.exchange.samples import BATTLES, PANEL, imported, planned
-from wyrdledger.audit import audit
+from tests.wyrdledger.exchange.samples import BATTLES, PANEL, imported, planned, points
 from wyrdledger.exchange.imports.readers.detection import parse_import_text
 
 NIGHT = datetime.date(2026, 9, 1)
 SHEET = "Date,Winner,Loser\n"
 
-
-@pytest.fixture(autouse=True)
-def _journals_stay_whole(db):
-    yield
-    assert audit() == []
-
-
-def points(campaign):
-    return {row.warband: row.points for row in get_current_standings(campaign).rows}
+pytestmark = pytest.mark.usefixtures("journals_stay_whole")
 
 
 def test_a_new_warband_first_met_as_an_opponent_goes_to_its_player(campaign, organiser):

@@ -14,7 +14,6 @@ from campaign.warbands.rosters import roster_of
 from tests.factories import CampaignFactory
 from tests.play import did, fight, fighter, guest, make_warband, organiser_of, side
 from tests.wyrdledger.exchange.samples import imported, planned
-from wyrdledger.audit import audit
 from wyrdledger.exchange.exports.rosters import roster_json, roster_rows, roster_text
 from wyrdledger.exchange.exports.spreadsheets import write_csv
 
@@ -22,11 +21,7 @@ HEADING = "Warband,Few\nWarband type,Reiklanders\nName,Type,XP,Equipment\n"
 CAPTAIN = "Odo,Mercenary Captain,20,Sword\n"
 DEAD = 12
 
-
-@pytest.fixture(autouse=True)
-def _journals_stay_whole(db):
-    yield
-    assert audit() == []
+pytestmark = pytest.mark.usefixtures("journals_stay_whole")
 
 
 def as_json(warband):
