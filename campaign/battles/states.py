@@ -107,7 +107,7 @@ def get_result_version(battle: Battle, sides: Sequence[Side]) -> str:
 
 
 def get_shown_version(battle: Battle, sides: Sequence[Side]) -> str:
-    """A checksum of all that a player confirms. It has ids in it, which a club file renumbers, so it is not stored."""
+    """A checksum of all that a player confirms. It is never stored, since a club file renumbers its ids."""
     return checksum((get_result_version(battle, sides), battle.district, sorted(side.pk for side in sides)))
 
 
